@@ -1,0 +1,50 @@
+//! The Rust text of one function or constant.
+
+use crate::signature::{arguments, is_among, is_unsafe, returns_nothing};
+use crate::{in_list, in_pick};
+use gl_generator::{Cmd, Enum};
+
+/// Written by hand in `src/gl/`, on top of a private `driver_NewList` and so on.
+const HAND_WRITTEN: &str = "NewList EndList CallList CallLists DeleteLists RenderMode";
+
+pub fn constant(constant: &Enum) -> String {
+    let Enum { ident, ty, value, .. } = constant;
+    format!("#[doc = \"`GL_{ident}`\"] pub const {ident}: types::{ty} = {value};")
+}
+
+/// A function that checks for a context, then sends the call where the context's route says.
+pub fn function(command: &Cmd, module: &str, in_version_2_1: bool) -> String {
+    let name = &command.proto.ident;
+    let parameters = command.params.iter().map(|p| format!("{}: {}", p.ident, p.ty));
+    let parameters = parameters.collect::<Vec<String>>().join(", ");
+    let signature = format!("{name}({parameters}) -> {}", command.proto.ty);
+    let signature = signature.replace("__gl_imports::raw", "std::ffi");
+    let call = format!("{module}::{name}({})", arguments(command));
+    let (qualifier, safety) = match is_unsafe(command) {
+        true => ("unsafe", "\n/// # Safety\n/// The memory that C's call uses must be valid."),
+        false => ("", ""),
+    };
+
+    if is_among(name, HAND_WRITTEN) {
+        return format!("pub(super) {qualifier} fn driver_{signature} {{ unsafe {{ {call} }} }}");
+    }
+    let in_list = in_list::recording(command).filter(|_| in_version_2_1).unwrap_or_default();
+    let in_pick = match returns_nothing(command) {
+        true => format!("if !{} {{ return; }}", in_pick::handling(command)),
+        false => format!("{};", in_pick::handling(command)),
+    };
+    format!(
+        "/// C's `gl{name}`.{safety}
+#[inline] #[track_caller]
+pub {qualifier} fn {signature} {{
+    unsafe {{
+        match context::route(\"{name}\") {{
+            Route::Driver => {{}}
+            Route::List => {{ {in_list} }}
+            Route::Pick => {{ {in_pick} }}
+        }}
+        {call}
+    }}
+}}"
+    )
+}

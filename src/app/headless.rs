@@ -1,0 +1,85 @@
+//! Drawing with no window.
+
+use super::canvas::{self, Canvas, Failure};
+use super::player::{Player, Start};
+use super::{input::Event, options::Options, platform, script::Step};
+use crate::{Error, image::check_size};
+use glutin::config::ConfigSurfaceTypes;
+use glutin::display::{Display, GlDisplay};
+use std::sync::LazyLock;
+
+/// Runs `draw` in a fresh OpenGL context with a picture of this size, and the viewport set to it.
+/// It needs no display, and may run on many threads at once.
+///
+/// ```
+/// use picklab::{Image, gl, offscreen};
+///
+/// let image = offscreen(4, 4, || {
+///     gl::ClearColor(1.0, 0.0, 0.0, 1.0);
+///     gl::Clear(gl::COLOR_BUFFER_BIT);
+///     Image::capture()
+/// })?;
+/// assert_eq!(image.pixel(0, 0), [255, 0, 0]);
+/// # Ok::<(), picklab::Error>(())
+/// ```
+pub fn offscreen<T>(width: i32, height: i32, draw: impl FnOnce() -> T) -> Result<T, Error> {
+    let _canvas = open((width, height))?;
+    Ok(draw())
+}
+
+fn open(size: (i32, i32)) -> Result<Canvas, Error> {
+    // Kept for good: closing a display would take every thread's contexts with it.
+    static DISPLAYS: LazyLock<Result<Vec<Display>, String>> =
+        LazyLock::new(|| platform::windowless_displays().map_err(|cause| cause.to_string()));
+
+    check_size(size.0.into(), size.1.into()).map_err(Error::Usage)?;
+    let mut failure = Failure::from(DISPLAYS.as_ref().err().map_or("EGL has no driver", |e| e));
+    for display in DISPLAYS.iter().flatten() {
+        match open_on(display, size) {
+            Ok(canvas) => return Ok(canvas),
+            Err(cause) => failure = cause,
+        }
+    }
+    Err(canvas::no_context("an off-screen OpenGL 2.1 context", failure))
+}
+
+fn open_on(display: &Display, size: (i32, i32)) -> Result<Canvas, Failure> {
+    let template = canvas::template().with_surface_type(ConfigSurfaceTypes::PBUFFER).build();
+    // SAFETY: the template names no native window.
+    let configs = unsafe { display.find_configs(template)? };
+    let config = canvas::best_config(configs).ok_or("no pixel format has a depth buffer")?;
+    Canvas::off_screen(config, size)
+}
+
+/// Plays a script as fast as it will go.
+pub(super) fn run(
+    size: (i32, i32),
+    script: Vec<Step>,
+    options: &Options,
+    start: Start,
+) -> Result<(), Error> {
+    let canvas = open(size)?;
+    let mut player = Player::new(start, 1.0, options.record.as_deref())?;
+    player.display();
+    for step in script {
+        match step {
+            _ if player.has_quit() => break,
+            Step::Event(event) => {
+                if let Event::Resize(width, height) = event {
+                    canvas.resize(width, height)?;
+                }
+                player.handle(event)?;
+            }
+            Step::Wait(mut seconds) => {
+                while seconds > 0.0 && player.is_animating() && !player.has_quit() {
+                    seconds = player.wait_a_frame(seconds);
+                }
+            }
+            Step::Screenshot(path) => player.screenshot(&path)?,
+        }
+        if player.needs_redraw() {
+            player.display();
+        }
+    }
+    player.finish(options.screenshot.as_deref())
+}

@@ -1,0 +1,106 @@
+//! What the user can do.
+
+use std::fmt;
+
+/// A mouse button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Button {
+    Left,
+    Middle,
+    Right,
+}
+
+/// Which way a mouse button went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum State {
+    Down,
+    Up,
+}
+
+/// A key on the keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+#[non_exhaustive]
+pub enum Key {
+    /// A key that types a character. Letters come in lower case, so Caps Lock does no harm.
+    Char(char),
+    Space,
+    Enter,
+    Tab,
+    Backspace,
+    Delete,
+    Escape,
+    Left,
+    Right,
+    Up,
+    Down,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    /// F1 to F12.
+    Function(u8),
+}
+
+/// The names that scripts use. A `#` would start a comment.
+const KEY_NAMES: [(&str, Key); 16] = [
+    ("space", Key::Space),
+    ("enter", Key::Enter),
+    ("tab", Key::Tab),
+    ("backspace", Key::Backspace),
+    ("delete", Key::Delete),
+    ("escape", Key::Escape),
+    ("esc", Key::Escape),
+    ("left", Key::Left),
+    ("right", Key::Right),
+    ("up", Key::Up),
+    ("down", Key::Down),
+    ("home", Key::Home),
+    ("end", Key::End),
+    ("pageup", Key::PageUp),
+    ("pagedown", Key::PageDown),
+    ("hash", Key::Char('#')),
+];
+
+impl Key {
+    /// Reads one character or a key's name, in any case.
+    pub(super) fn from_name(name: &str) -> Option<Self> {
+        let name = name.to_lowercase();
+        if let Ok(character) = name.parse() {
+            return Some(Self::Char(character));
+        }
+        let function_keys = (1..=12).map(Self::Function);
+        let named = KEY_NAMES.iter().find(|(known, _)| *known == name).map(|&(_, key)| key);
+        named.or_else(|| function_keys.into_iter().find(|key| key.to_string() == name))
+    }
+
+    pub(super) fn names() -> String {
+        KEY_NAMES.map(|(name, _)| name).join(", ")
+    }
+}
+
+/// The name that a script uses.
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (KEY_NAMES.iter().find(|(_, key)| key == self), self) {
+            (Some((name, _)), _) => f.write_str(name),
+            (None, Self::Char(character)) => write!(f, "{character}"),
+            (None, Self::Function(number)) => write!(f, "f{number}"),
+            (None, other) => write!(f, "{other:?}"),
+        }
+    }
+}
+
+/// One thing that happens to a program, from a real window or from a script.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Event {
+    Move(i32, i32),
+    Button(Button, State),
+    Scroll(f32),
+    Key(Key),
+    /// A side of zero means that the window is minimised.
+    Resize(i32, i32),
+    Scale(f32),
+}

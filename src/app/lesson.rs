@@ -1,0 +1,100 @@
+//! What `main` calls: reads the flags, then runs an app in a window or off screen.
+
+use super::input::Event;
+use super::options::{self, Options};
+use super::player::Start;
+use super::script::{self, Step};
+use super::{App, headless, report, window};
+use crate::{Error, image::check_size};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+/// Describes a program and runs it: GLUT's `glutInit`, `glutCreateWindow` and `glutMainLoop`.
+#[must_use = "nothing happens until `run` is called"]
+pub struct Lesson {
+    title: String,
+    size: (i32, i32),
+    demo: &'static str,
+}
+
+impl Lesson {
+    /// The window's title shows `title` and `chapter`.
+    pub fn new(title: &str, chapter: &str) -> Self {
+        Self { title: format!("{title} ({chapter})"), size: (600, 600), demo: "" }
+    }
+
+    /// The window's size, in logical pixels. It is 600 x 600 unless you say.
+    pub fn size(self, width: i32, height: i32) -> Self {
+        Self { size: (width, height), ..self }
+    }
+
+    /// A script that shows the program off, played with `--demo` or when there is no display.
+    pub fn demo(self, script: &'static str) -> Self {
+        Self { demo: script, ..self }
+    }
+
+    /// Runs the app that `start` makes. OpenGL is ready by the time `start` is called.
+    pub fn run<A: App>(self, start: impl FnOnce() -> A) -> ExitCode {
+        let result = self.run_boxed(Box::new(|| Ok(Box::new(start()))));
+        result.map_or_else(fail, |()| ExitCode::SUCCESS)
+    }
+
+    fn run_boxed(self, start: Start) -> Result<(), Error> {
+        let mut options = Options::from_command_line()?;
+        if options.help {
+            let usage = format!("cargo run --example {} -- [FLAGS]", program_name());
+            report(format!("{}\n\nUsage: {usage}\n\n{}", self.title, options::HELP));
+            return Ok(());
+        }
+        let size = options.size.unwrap_or(self.size);
+        check_size(size.0.into(), size.1.into()).map_err(Error::Usage)?;
+        let script = match &options.script {
+            Some(path) => Some(script::read(path)?),
+            None => options.demo.then(|| self.demo_at(size)).transpose()?,
+        };
+
+        if !options.headless {
+            match window::connect() {
+                Ok(event_loop) => {
+                    return window::run(event_loop, &self.title, size, script, &options, start);
+                }
+                Err(cause) => eprintln!("There is no display ({cause}), so this runs off screen."),
+            }
+        }
+        let wants_first_frame = options.headless && options.screenshot.is_some();
+        if script.is_some() || wants_first_frame {
+            return headless::run(size, script.unwrap_or_default(), &options, start);
+        }
+
+        let default = || PathBuf::from(format!("{}-demo.png", program_name()));
+        let picture = options.screenshot.get_or_insert_with(default).clone();
+        headless::run(size, self.demo_at(size)?, &options, start)?;
+        let picture = std::path::absolute(&picture).unwrap_or(picture);
+        report(format!("Played the demo and saved its last frame to {}", picture.display()));
+        Ok(())
+    }
+
+    /// The demo, with its positions moved to suit a window of another size.
+    fn demo_at(&self, (width, height): (i32, i32)) -> Result<Vec<Step>, Error> {
+        let (own_width, own_height) = self.size;
+        let zoom = f64::min(width as f64 / own_width as f64, height as f64 / own_height as f64);
+        let fit = |at: i32, own: i32, side: i32| side / 2 + ((at - own / 2) as f64 * zoom) as i32;
+        let mut steps = script::parse(self.demo, "the demo script")?;
+        for step in &mut steps {
+            if let Step::Event(Event::Move(x, y)) = step {
+                (*x, *y) = (fit(*x, own_width, width), fit(*y, own_height, height));
+            }
+        }
+        Ok(steps)
+    }
+}
+
+fn fail(error: Error) -> ExitCode {
+    eprintln!("error: {error}");
+    ExitCode::from(if matches!(error, Error::Usage(_)) { 2 } else { 1 })
+}
+
+fn program_name() -> String {
+    let path = std::env::args_os().next().unwrap_or_default();
+    Path::new(&path).file_stem().unwrap_or("picklab".as_ref()).to_string_lossy().into_owned()
+}

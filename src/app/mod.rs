@@ -1,0 +1,99 @@
+//! GLUT-like callbacks, and the windows, off-screen pictures and scripts that drive them.
+//!
+//! ```no_run
+//! use picklab::{App, Lesson, gl};
+//!
+//! struct Square;
+//!
+//! impl App for Square {
+//!     fn display(&mut self) {
+//!         gl::Clear(gl::COLOR_BUFFER_BIT);
+//!         gl::Rectf(-0.5, -0.5, 0.5, 0.5);
+//!     }
+//! }
+//!
+//! fn main() -> std::process::ExitCode {
+//!     Lesson::new("A square", "my notes").run(|| Square)
+//! }
+//! ```
+
+mod canvas;
+mod headless;
+mod input;
+mod lesson;
+mod options;
+mod platform;
+mod player;
+mod recorder;
+mod script;
+mod window;
+
+pub use headless::offscreen;
+pub use input::{Button, Key, State};
+pub use lesson::Lesson;
+pub use player::{quit, skip_redraw};
+
+use std::fmt::Display;
+use std::io::Write;
+
+/// A program's callbacks. The window is redrawn after each one that you write.
+///
+/// `x` and `y` are pixels from the window's top left.
+pub trait App {
+    /// Draws the picture. The buffers are swapped for you.
+    fn display(&mut self);
+
+    /// Called before the first picture and whenever the size changes, which is never to zero.
+    /// The viewport has just been set to the whole window.
+    fn reshape(&mut self, _width: i32, _height: i32) {}
+
+    /// A mouse button went down or up. Every `Down` is followed by its `Up`.
+    fn mouse(&mut self, _button: Button, _state: State, _x: i32, _y: i32) {
+        skip_redraw();
+    }
+
+    /// The mouse moved with a button down. It may be outside the window.
+    fn motion(&mut self, _x: i32, _y: i32) {
+        skip_redraw();
+    }
+
+    /// The mouse moved with no button down.
+    fn passive_motion(&mut self, _x: i32, _y: i32) {
+        skip_redraw();
+    }
+
+    /// The wheel turned by this many notches; away from the user is positive.
+    fn scroll(&mut self, _notches: f32, _x: i32, _y: i32) {
+        skip_redraw();
+    }
+
+    /// A key went down. Escape never arrives: it quits.
+    fn keyboard(&mut self, _key: Key) {
+        skip_redraw();
+    }
+
+    /// While this is true, [`animate`](Self::animate) is called before every picture.
+    /// While it is false, the program sleeps until the user does something.
+    fn is_animating(&self) -> bool {
+        false
+    }
+
+    /// Moves things on by this many seconds.
+    fn animate(&mut self, _seconds: f32) {}
+}
+
+/// Prints `picked: ring, star` or `picked: nothing`, and returns that line to show in the window.
+pub fn report_pick(names: impl IntoIterator<Item = impl Display>) -> String {
+    let names: Vec<String> = names.into_iter().map(|name| name.to_string()).collect();
+    report(format!(
+        "picked: {}",
+        if names.is_empty() { "nothing".into() } else { names.join(", ") }
+    ))
+}
+
+/// Prints a line, and returns it to show in the window.
+pub fn report(line: String) -> String {
+    // Unlike `println!`, this does not panic when the reader has gone, as `head` does.
+    _ = writeln!(std::io::stdout(), "{line}");
+    line
+}

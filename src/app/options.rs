@@ -1,0 +1,85 @@
+//! The flags that every example takes.
+
+use super::script::png_path;
+use crate::{Error, image::check_size};
+use lexopt::prelude::*;
+use std::path::PathBuf;
+
+pub(super) const HELP: &str = "Flags:
+  --size WxH             the window's size in pixels, such as 800x600
+  --headless             open no window
+  --script FILE          play the events in FILE, then quit; - is standard input
+  --demo                 play this example's own short script
+  --record FILE          write what you do to FILE, as a script
+  --screenshot FILE.png  save the last frame
+  -h, --help             show this
+
+A script has one event a line, and # starts a comment:
+  move X Y    press    release    click X Y    drag X1 Y1 X2 Y2    scroll N
+  key NAME    resize W H    scale FACTOR    wait SECONDS    screenshot FILE.png";
+
+#[derive(Default)]
+pub(super) struct Options {
+    pub(super) help: bool,
+    pub(super) size: Option<(i32, i32)>,
+    pub(super) headless: bool,
+    pub(super) script: Option<PathBuf>,
+    pub(super) demo: bool,
+    pub(super) record: Option<PathBuf>,
+    pub(super) screenshot: Option<PathBuf>,
+}
+
+impl Options {
+    pub(super) fn from_command_line() -> Result<Self, Error> {
+        Self::parse(lexopt::Parser::from_env())
+            .map_err(|cause| Error::Usage(format!("{cause}\nSee --help for the flags.")))
+    }
+
+    fn parse(mut parser: lexopt::Parser) -> Result<Self, lexopt::Error> {
+        let mut options = Self::default();
+        while let Some(argument) = parser.next()? {
+            match argument {
+                Short('h') | Long("help") => options.help = true,
+                Long("headless") => options.headless = true,
+                Long("demo") => options.demo = true,
+                Long("size") => {
+                    let text = parser.value()?.string()?;
+                    options.size =
+                        Some(size(&text).map_err(|why| format!("--size {text}: {why}"))?);
+                }
+                Long("script") => options.script = Some(file(&mut parser, "--script")?),
+                Long("record") => options.record = Some(file(&mut parser, "--record")?),
+                Long("screenshot") => {
+                    let path = file(&mut parser, "--screenshot")?;
+                    let blame = format!("--screenshot {}", path.display());
+                    options.screenshot =
+                        Some(png_path(path).map_err(|why| format!("{blame}: {why}"))?);
+                }
+                _ => return Err(argument.unexpected()),
+            }
+        }
+        if options.demo && options.script.is_some() {
+            return Err("give --demo or --script, not both".into());
+        }
+        let existing = |path: &Option<PathBuf>| path.as_ref()?.canonicalize().ok();
+        if existing(&options.record).is_some_and(|path| Some(path) == existing(&options.script)) {
+            return Err("--record would overwrite the file that --script plays".into());
+        }
+        Ok(options)
+    }
+}
+
+fn file(parser: &mut lexopt::Parser, flag: &str) -> Result<PathBuf, lexopt::Error> {
+    let value = parser.value()?;
+    match value.to_string_lossy().starts_with("--") {
+        true => Err(format!("{flag} needs a file name after it").into()),
+        false => Ok(value.into()),
+    }
+}
+
+fn size(text: &str) -> Result<(i32, i32), String> {
+    let sides = text.split_once(['x', 'X']).and_then(|(w, h)| w.parse().ok().zip(h.parse().ok()));
+    let (width, height): (i64, i64) = sides.ok_or("write the size as WxH, such as 800x600")?;
+    check_size(width, height)?;
+    Ok((width as i32, height as i32))
+}

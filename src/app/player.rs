@@ -1,0 +1,152 @@
+//! Turns events into an app's callbacks. Real input and scripts both come through here.
+
+use super::input::{Button, Event, Key, State};
+use super::{App, recorder::Recorder};
+use crate::{Error, Image, gl};
+use std::cell::Cell;
+use std::path::Path;
+
+/// The step of a script's clock, and the shortest time between two frames of a window.
+pub(super) const FRAME_SECONDS: f64 = 1.0 / 60.0;
+
+thread_local! {
+    static SKIP_REDRAW: Cell<bool> = const { Cell::new(false) };
+    static QUIT: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Says that the running callback changed nothing on screen.
+pub fn skip_redraw() {
+    SKIP_REDRAW.set(true);
+}
+
+/// Ends the program once the running callback returns.
+pub fn quit() {
+    QUIT.set(true);
+}
+
+/// Makes the app, once there is a context for it to use.
+pub(super) type Start<'a> = Box<dyn FnOnce() -> Result<Box<dyn App + 'a>, Error> + 'a>;
+
+pub(super) struct Player<'a> {
+    app: Box<dyn App + 'a>,
+    recorder: Option<Recorder>,
+    mouse: (i32, i32),
+    buttons_down: Vec<Button>,
+    is_minimised: bool,
+    is_stale: bool,
+}
+
+impl<'a> Player<'a> {
+    pub(super) fn new(start: Start<'a>, scale: f32, record: Option<&Path>) -> Result<Self, Error> {
+        QUIT.set(false);
+        let context = gl::context::current("run");
+        context.scale_factor.set(scale);
+        let mut player = Self {
+            app: start()?,
+            recorder: record.map(Recorder::create).transpose()?,
+            mouse: (0, 0),
+            buttons_down: Vec::new(),
+            is_minimised: false,
+            is_stale: true,
+        };
+        if scale != 1.0 {
+            player.handle(Event::Scale(scale))?;
+        }
+        let (width, height) = context.size.get();
+        player.handle(Event::Resize(width, height))?;
+        Ok(player)
+    }
+
+    /// For `Resize`, the canvas must have its new size already.
+    pub(super) fn handle(&mut self, event: Event) -> Result<(), Error> {
+        if let Event::Button(button, state) = event {
+            // A window can get the second half of a click that began elsewhere.
+            if self.buttons_down.contains(&button) == (state == State::Down) {
+                return Ok(());
+            }
+            self.buttons_down.retain(|&held| held != button);
+            self.buttons_down.extend((state == State::Down).then_some(button));
+        }
+        if let Some(recorder) = &mut self.recorder {
+            recorder.write(event)?;
+        }
+
+        SKIP_REDRAW.set(false);
+        let (x, y) = self.mouse;
+        match event {
+            Event::Move(x, y) => {
+                self.mouse = (x, y);
+                match self.buttons_down.is_empty() {
+                    true => self.app.passive_motion(x, y),
+                    false => self.app.motion(x, y),
+                }
+            }
+            Event::Button(button, state) => self.app.mouse(button, state, x, y),
+            Event::Scroll(notches) => self.app.scroll(notches, x, y),
+            Event::Key(Key::Escape) => quit(),
+            Event::Key(key) => self.app.keyboard(key),
+            Event::Scale(factor) => gl::context::current("run").scale_factor.set(factor),
+            Event::Resize(width, height) => {
+                self.is_minimised = width == 0 || height == 0;
+                if !self.is_minimised {
+                    gl::Viewport(0, 0, width, height);
+                    self.app.reshape(width, height);
+                    self.is_stale = true;
+                }
+            }
+        }
+        self.is_stale |= !SKIP_REDRAW.get();
+        Ok(())
+    }
+
+    /// For when the window loses the focus, and may never hear that the buttons went up.
+    pub(super) fn release_buttons(&mut self) -> Result<(), Error> {
+        let held = self.buttons_down.clone();
+        held.into_iter().try_for_each(|button| self.handle(Event::Button(button, State::Up)))
+    }
+
+    pub(super) fn is_animating(&self) -> bool {
+        !self.is_minimised && self.app.is_animating()
+    }
+
+    pub(super) fn animate(&mut self, seconds: f64) {
+        self.app.animate(seconds as f32);
+        self.is_stale = true;
+        if let Some(recorder) = &mut self.recorder {
+            recorder.pass_time(seconds);
+        }
+    }
+
+    /// Lets one frame of a script's wait go by, and gives the seconds that are left of it.
+    pub(super) fn wait_a_frame(&mut self, seconds: f64) -> f64 {
+        if self.is_animating() {
+            self.animate(seconds.min(FRAME_SECONDS));
+        }
+        // Rounding must not add a sliver of a frame at the end.
+        Some(seconds - FRAME_SECONDS).filter(|&left| left > 1e-9).unwrap_or(0.0)
+    }
+
+    pub(super) fn needs_redraw(&self) -> bool {
+        self.is_stale && !self.is_minimised
+    }
+
+    pub(super) fn has_quit(&self) -> bool {
+        QUIT.get()
+    }
+
+    pub(super) fn display(&mut self) {
+        self.app.display();
+        self.is_stale = false;
+    }
+
+    /// Draws afresh, since a swap or a pick may have left anything in the back buffer.
+    pub(super) fn screenshot(&mut self, path: &Path) -> Result<(), Error> {
+        self.display();
+        Image::capture().save(path)
+    }
+
+    pub(super) fn finish(&mut self, screenshot: Option<&Path>) -> Result<(), Error> {
+        self.recorder.as_mut().map(Recorder::write_wait).transpose()?;
+        screenshot.map_or(Ok(()), |path| self.screenshot(path))
+    }
+}

@@ -1,0 +1,57 @@
+//! Writes what the user does as a script, for `--record`.
+
+use super::input::{Button, Event, State};
+use crate::Error;
+use std::fs::File;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+pub(super) struct Recorder {
+    path: PathBuf,
+    /// Unbuffered, so that the recording of a crash is complete.
+    file: File,
+    unwritten_seconds: f64,
+}
+
+impl Recorder {
+    pub(super) fn create(path: &Path) -> Result<Self, Error> {
+        let file = File::create(path).map_err(|cause| Error::file(path, cause))?;
+        Ok(Self { path: path.into(), file, unwritten_seconds: 0.0 })
+    }
+
+    /// Only time spent animating is recorded: a pause in a still picture changes nothing.
+    pub(super) fn pass_time(&mut self, seconds: f64) {
+        self.unwritten_seconds += seconds;
+    }
+
+    pub(super) fn write_wait(&mut self) -> Result<(), Error> {
+        while self.unwritten_seconds > 0.0 {
+            let seconds = self.unwritten_seconds.min(super::script::MAX_WAIT);
+            self.unwritten_seconds -= seconds;
+            self.write_line(&format!("wait {seconds:.6}"))?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn write(&mut self, event: Event) -> Result<(), Error> {
+        self.write_wait()?;
+        self.write_line(&match event {
+            Event::Move(x, y) => format!("move {x} {y}"),
+            Event::Button(button, state) => {
+                let verb = if state == State::Down { "press" } else { "release" };
+                match button {
+                    Button::Left => verb.into(),
+                    other => format!("{verb} {other:?}").to_lowercase(),
+                }
+            }
+            Event::Scroll(notches) => format!("scroll {notches}"),
+            Event::Key(key) => format!("key {key}"),
+            Event::Resize(width, height) => format!("resize {width} {height}"),
+            Event::Scale(factor) => format!("scale {factor}"),
+        })
+    }
+
+    fn write_line(&mut self, line: &str) -> Result<(), Error> {
+        writeln!(self.file, "{line}").map_err(|cause| Error::file(&self.path, cause))
+    }
+}

@@ -1,0 +1,156 @@
+//! Reads scripts: one event a line. `docs/running.md` describes them.
+
+use super::input::{Button, Event, Key, State};
+use crate::{Error, image::check_size};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::{fs::File, io};
+
+const MAX_BYTES: u64 = 16 << 20;
+const MAX_COORDINATE: i32 = 1_000_000;
+pub(super) const MAX_WAIT: f64 = 3600.0;
+const MOVES_IN_A_DRAG: i32 = 8;
+
+/// How each command is written, for messages.
+const FORMS: [&str; 11] = [
+    "move X Y",
+    "press [BUTTON]",
+    "release [BUTTON]",
+    "click X Y [BUTTON]",
+    "drag X1 Y1 X2 Y2 [BUTTON]",
+    "scroll N",
+    "key NAME",
+    "resize W H",
+    "scale FACTOR",
+    "wait SECONDS",
+    "screenshot FILE.png",
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Step {
+    Event(Event),
+    Wait(f64),
+    Screenshot(PathBuf),
+}
+
+/// `-` is standard input.
+pub(super) fn read(path: &Path) -> Result<Vec<Step>, Error> {
+    let (source, name): (Box<dyn Read>, &Path) = match path == Path::new("-") {
+        true => (Box::new(io::stdin()), Path::new("standard input")),
+        false => (Box::new(File::open(path).map_err(|cause| Error::file(path, cause))?), path),
+    };
+    let mut bytes = Vec::new();
+    source.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(|cause| Error::file(name, cause))?;
+    if bytes.len() as u64 > MAX_BYTES {
+        return Err(Error::file(name, format!("a script may hold {} MiB", MAX_BYTES >> 20)));
+    }
+    parse(&encoding_rs::UTF_8.decode(&bytes).0, &name.display().to_string())
+}
+
+/// Reads the whole script before any of it runs, so a mistake at the end wastes no time.
+pub(super) fn parse(text: &str, name: &str) -> Result<Vec<Step>, Error> {
+    let mut steps = Vec::new();
+    for (index, line) in text.lines().flat_map(|line| line.split('\r')).enumerate() {
+        let line = line.split('#').next().unwrap_or_default().trim();
+        steps.extend(parse_line(line).map_err(|cause| Error::File {
+            place: format!("{name}, line {}", index + 1),
+            cause: format!("{}: {cause}", quoted(line)),
+        })?);
+    }
+    Ok(steps)
+}
+
+fn parse_line(line: &str) -> Result<Vec<Step>, String> {
+    let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    let command = command.to_lowercase();
+    let words: Vec<&str> = rest.split_whitespace().collect();
+    let events = match (command.as_str(), &words[..]) {
+        ("", []) => vec![],
+        ("move", [x, y]) => vec![Event::Move(pixels(x)?, pixels(y)?)],
+        ("press", [] | [_]) => vec![Event::Button(button(words.first())?, State::Down)],
+        ("release", [] | [_]) => vec![Event::Button(button(words.first())?, State::Up)],
+        ("click", [x, y] | [x, y, _]) => {
+            stroke([Event::Move(pixels(x)?, pixels(y)?)], button(words.get(2))?)
+        }
+        ("drag", [x1, y1, x2, y2] | [x1, y1, x2, y2, _]) => {
+            let (x1, y1, x2, y2) = (pixels(x1)?, pixels(y1)?, pixels(x2)?, pixels(y2)?);
+            let part = |from: i32, to: i32, i: i32| from + (to - from) * i / MOVES_IN_A_DRAG;
+            let path = (0..=MOVES_IN_A_DRAG).map(|i| Event::Move(part(x1, x2, i), part(y1, y2, i)));
+            stroke(path, button(words.get(4))?)
+        }
+        ("scroll", [notches]) => vec![Event::Scroll(number(notches, -1000.0, 1000.0)? as f32)],
+        ("key", [name]) => vec![Event::Key(key(name)?)],
+        ("resize", [width, height]) => vec![resize(pixels(width)?, pixels(height)?)?],
+        ("scale", [factor]) => vec![Event::Scale(number(factor, 0.25, 8.0)? as f32)],
+        ("wait", [seconds]) => return Ok(vec![Step::Wait(number(seconds, 0.0, MAX_WAIT)?)]),
+        ("screenshot", [_, ..]) => {
+            let path = png_path(rest.trim().trim_matches(['"', '\'']).into())?;
+            return Ok(vec![Step::Screenshot(path)]);
+        }
+        _ => {
+            return Err(match FORMS.iter().find(|form| form.split(' ').next() == Some(&command)) {
+                Some(form) => format!("write this as `{form}`"),
+                None => format!("no such command; there are: {}", FORMS.join(", ")),
+            });
+        }
+    };
+    Ok(events.into_iter().map(Step::Event).collect())
+}
+
+/// Follows `path`, with the button down from its first point on.
+fn stroke(path: impl IntoIterator<Item = Event>, button: Button) -> Vec<Event> {
+    let mut events: Vec<Event> = path.into_iter().collect();
+    events.insert(1, Event::Button(button, State::Down));
+    events.push(Event::Button(button, State::Up));
+    events
+}
+
+fn pixels(word: &str) -> Result<i32, String> {
+    let value = number(word, (-MAX_COORDINATE).into(), MAX_COORDINATE.into())?;
+    match value.fract() == 0.0 {
+        true => Ok(value as i32),
+        false => Err(format!("{} is not a whole number of pixels", quoted(word))),
+    }
+}
+
+fn number(word: &str, least: f64, most: f64) -> Result<f64, String> {
+    let value = word.parse().ok().filter(|value| (least..=most).contains(value));
+    value.ok_or_else(|| format!("{} is not a number from {least} to {most}", quoted(word)))
+}
+
+fn button(word: Option<&&str>) -> Result<Button, String> {
+    match word.map(|word| word.to_lowercase()).as_deref() {
+        None | Some("left") => Ok(Button::Left),
+        Some("middle") => Ok(Button::Middle),
+        Some("right") => Ok(Button::Right),
+        Some(other) => Err(format!("{} is not a button: use left, middle or right", quoted(other))),
+    }
+}
+
+fn key(name: &str) -> Result<Key, String> {
+    Key::from_name(name).ok_or_else(|| {
+        format!("{} is not a key: use one character, f1 to f12, {}", quoted(name), Key::names())
+    })
+}
+
+fn resize(width: i32, height: i32) -> Result<Event, String> {
+    let unless_minimised = |side: i32| if side == 0 { 1 } else { side.into() };
+    check_size(unless_minimised(width), unless_minimised(height))?;
+    Ok(Event::Resize(width, height))
+}
+
+/// Insisting on the ending keeps a slip from writing a picture over a source file.
+pub(super) fn png_path(path: PathBuf) -> Result<PathBuf, String> {
+    match path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("png")) {
+        true => Ok(path),
+        false => Err("a screenshot's name must end in .png".into()),
+    }
+}
+
+/// Short and free of control characters, whatever the file holds.
+fn quoted(text: &str) -> String {
+    const LONGEST: usize = 60;
+    let printable = text.chars().map(|c| if c.is_control() { ' ' } else { c });
+    let ellipsis = if text.chars().nth(LONGEST).is_some() { "..." } else { "" };
+    format!("`{}{ellipsis}`", printable.take(LONGEST).collect::<String>())
+}

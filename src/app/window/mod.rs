@@ -1,0 +1,206 @@
+//! Runs an app in a real window.
+
+mod playback;
+mod translate;
+
+use super::canvas::{self, Canvas, Failure};
+use super::player::{FRAME_SECONDS, Player, Start};
+use super::{input::Event, options::Options, script::Step};
+use crate::Error;
+use glutin_winit::DisplayBuilder;
+use playback::Playback;
+use std::time::{Duration, Instant};
+use winit::application::ApplicationHandler;
+use winit::dpi::{LogicalSize, PhysicalSize, Size};
+use winit::error::EventLoopError;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::window::{Window, WindowAttributes, WindowId};
+
+/// After a stall, as under a debugger, animation goes on from where it was.
+const LONGEST_FRAME_SECONDS: f64 = 0.25;
+
+/// Fails where there is no display, with the reason.
+pub(super) fn connect() -> Result<EventLoop<()>, String> {
+    // winit starts its message with the line of its own source that raised it.
+    let reason = |error: EventLoopError| {
+        let message = error.to_string();
+        let reason = message.split_once(".rs:").and_then(|(_, rest)| rest.split_once(": "));
+        reason.map_or(&*message, |(_, reason)| reason).trim_end_matches('.').to_owned()
+    };
+    EventLoop::new().map_err(reason)
+}
+
+pub(super) fn run(
+    event_loop: EventLoop<()>,
+    title: &str,
+    size: (i32, i32),
+    script: Option<Vec<Step>>,
+    options: &Options,
+    start: Start,
+) -> Result<(), Error> {
+    // A script's positions are pixels, and must mean the same on every screen.
+    let inner_size: Size = match script.is_some() || options.size.is_some() {
+        true => PhysicalSize::new(size.0, size.1).into(),
+        false => LogicalSize::new(size.0, size.1).into(),
+    };
+    let attributes = Window::default_attributes()
+        .with_title(title)
+        .with_inner_size(inner_size)
+        .with_resizable(script.is_none());
+    let playback = script.map(|steps| Playback::new(size, steps));
+
+    let mut handler = Handler {
+        options,
+        waiting: Some((attributes, start)),
+        playback,
+        open: None,
+        result: Ok(()),
+    };
+    event_loop
+        .run_app(&mut handler)
+        .map_err(|cause| canvas::no_context("a window", cause.into()))?;
+    handler.result
+}
+
+/// An open window. The fields are dropped in this order, as they must be.
+struct Open<'a> {
+    player: Player<'a>,
+    canvas: Canvas,
+    window: Window,
+    is_hidden: bool,
+    /// When the last frame of the running animation was.
+    last_frame: Option<Instant>,
+}
+
+impl<'a> Open<'a> {
+    fn new(
+        event_loop: &ActiveEventLoop,
+        attributes: WindowAttributes,
+        start: Start<'a>,
+        options: &Options,
+    ) -> Result<Self, Error> {
+        let is_scripted = !attributes.resizable;
+        let create = || -> Result<(Window, Canvas), Failure> {
+            let builder = DisplayBuilder::new().with_window_attributes(Some(attributes));
+            let (window, config) = builder.build(event_loop, canvas::template(), |configs| {
+                canvas::best_config(configs).expect("the driver has a format with a depth buffer")
+            })?;
+            let window = window.ok_or("the window did not open")?;
+            let canvas = Canvas::in_window(config, &window)?;
+            Ok((window, canvas))
+        };
+        let (window, canvas) =
+            create().map_err(|cause| canvas::no_context("a window with OpenGL 2.1", cause))?;
+        let scale = if is_scripted { 1.0 } else { window.scale_factor() as f32 };
+        let player = Player::new(start, scale, options.record.as_deref())?;
+        Ok(Self { player, canvas, window, is_hidden: false, last_frame: None })
+    }
+
+    fn handle(&mut self, event: Event) -> Result<(), Error> {
+        match event {
+            Event::Resize(width, height) => self.canvas.resize(width, height)?,
+            // A click picks from the picture as it now stands, whose matrices `display` may set.
+            Event::Button(..) if self.player.needs_redraw() => self.draw()?,
+            _ => {}
+        }
+        self.player.handle(event)
+    }
+
+    fn draw(&mut self) -> Result<(), Error> {
+        self.player.display();
+        self.window.pre_present_notify();
+        self.canvas.swap_buffers()
+    }
+
+    fn is_visible(&self) -> bool {
+        let size = self.window.inner_size();
+        !self.is_hidden && size.width > 0 && size.height > 0
+    }
+
+    /// Moves the animation on if a frame is due, and says when the next one is.
+    fn animate(&mut self) -> Option<Instant> {
+        let now = Instant::now();
+        let is_running = self.player.is_animating()
+            && !self.is_hidden
+            && self.window.is_minimized() != Some(true);
+        if !is_running {
+            self.last_frame = None;
+            return None;
+        }
+        let last_frame = self.last_frame.get_or_insert(now);
+        let seconds = (now - *last_frame).as_secs_f64();
+        if seconds >= FRAME_SECONDS {
+            *last_frame = now;
+            self.player.animate(seconds.min(LONGEST_FRAME_SECONDS));
+        }
+        Some(*last_frame + Duration::from_secs_f64(FRAME_SECONDS))
+    }
+}
+
+struct Handler<'a, 'o> {
+    options: &'o Options,
+    /// winit lets a window open only once its loop is running.
+    waiting: Option<(WindowAttributes, Start<'a>)>,
+    playback: Option<Playback>,
+    open: Option<Open<'a>>,
+    result: Result<(), Error>,
+}
+
+impl Handler<'_, '_> {
+    fn stop_on_error(&mut self, event_loop: &ActiveEventLoop, result: Result<(), Error>) {
+        if result.is_err() && self.result.is_ok() {
+            self.result = result;
+            event_loop.exit();
+        }
+    }
+}
+
+impl ApplicationHandler for Handler<'_, '_> {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if let Some((attributes, start)) = self.waiting.take() {
+            let opened = Open::new(event_loop, attributes, start, self.options);
+            let result = opened.map(|open| self.open = Some(open));
+            self.stop_on_error(event_loop, result);
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(open) = self.open.as_mut().filter(|open| !open.player.has_quit()) else { return };
+        let result = match (translate::event(&event), event) {
+            (_, WindowEvent::RedrawRequested) if open.is_visible() => open.draw(),
+            (_, WindowEvent::CloseRequested) => return super::quit(),
+            (_, WindowEvent::Occluded(is_hidden)) => return open.is_hidden = is_hidden,
+            (Some(escape @ Event::Key(super::Key::Escape)), _) => open.handle(escape),
+            _ if self.playback.is_some() => Ok(()),
+            (_, WindowEvent::Focused(false)) => open.player.release_buttons(),
+            (Some(event), _) => open.handle(event),
+            (None, _) => Ok(()),
+        };
+        self.stop_on_error(event_loop, result);
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        let Some(open) = &mut self.open else { return };
+        let wake_at = match &mut self.playback {
+            Some(playback) => playback.advance(open).map(Some),
+            None => Ok(open.animate()),
+        };
+        if open.player.has_quit() {
+            event_loop.exit();
+        } else if open.player.needs_redraw() && open.is_visible() {
+            open.window.request_redraw();
+        }
+        let flow = wake_at.map(|time| time.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+        self.stop_on_error(event_loop, flow.map(|flow| event_loop.set_control_flow(flow)));
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        // The context must go before the connection to the display does.
+        if let Some(mut open) = self.open.take()
+            && self.result.is_ok()
+        {
+            self.result = open.player.finish(self.options.screenshot.as_deref());
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! What can go wrong outside OpenGL itself.
+
+use std::fmt;
+use std::path::Path;
+
+/// A failure, with a message that says what to do about it.
+#[derive(Clone, PartialEq)]
+#[non_exhaustive]
+pub enum Error {
+    /// This system gave no suitable OpenGL context or window.
+    NoContext(String),
+    /// A flag or a size is not valid.
+    Usage(String),
+    /// A file could not be read, understood or written.
+    File {
+        /// The file's name, and the line where one is to blame.
+        place: String,
+        /// What is wrong.
+        cause: String,
+    },
+}
+
+impl Error {
+    pub(crate) fn file(path: &Path, cause: impl fmt::Display) -> Self {
+        Self::File { place: path.display().to_string(), cause: cause.to_string() }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoContext(message) | Self::Usage(message) => f.write_str(message),
+            Self::File { place, cause } => write!(f, "{place}: {cause}"),
+        }
+    }
+}
+
+/// `unwrap` and a failing `main` print this form, so it is the readable message too.
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl std::error::Error for Error {}

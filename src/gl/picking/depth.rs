@@ -1,0 +1,35 @@
+//! The depth settings that decide which of two shapes the picture shows.
+
+use super::is_enabled;
+use crate::gl::{self, types::GLenum};
+
+/// Picks squeeze the depth range by this much. Mesa turns depth 1 into an integer that overflows
+/// to 0, so the farthest hit would sort first. Halving a float loses nothing.
+pub(crate) const DEPTH_SCALE: f64 = 0.5;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct DepthRule {
+    /// How often the depth buffer had been cleared before the shape was drawn.
+    pub(crate) clears: u32,
+    /// `ALWAYS` when the depth test is off.
+    pub(crate) function: GLenum,
+    pub(crate) writes: bool,
+    /// The polygon offset, roughly, in steps of the depth buffer.
+    pub(crate) offset: f32,
+}
+
+impl DepthRule {
+    pub(super) fn read(clears: u32, offset: f32) -> Self {
+        let is_tested = is_enabled(gl::DEPTH_TEST);
+        Self {
+            clears,
+            function: if is_tested {
+                gl::get_integer(gl::DEPTH_FUNC) as GLenum
+            } else {
+                gl::ALWAYS
+            },
+            writes: is_tested && gl::get_integer(gl::DEPTH_WRITEMASK) != 0,
+            offset: if is_enabled(gl::POLYGON_OFFSET_FILL) { offset } else { 0.0 },
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! What happens to GL calls during a pick.
+//!
+//! A pick runs the program's own drawing code, which was written to make a picture. While that
+//! code runs, its calls come here first (`calls`), and the driver gets those that bear on what is
+//! under the mouse (`session`). Afterwards GL is as it was (`saved`).
+
+pub(super) mod calls;
+mod depth;
+mod matrices;
+mod saved;
+mod session;
+mod wide;
+
+pub(crate) use depth::{DEPTH_SCALE, DepthRule};
+pub(super) use session::Session;
+
+use super::context::{self, Route};
+use super::lists;
+use crate::gl;
+use glam::{Mat4, Vec2};
+use std::cell::RefCell;
+
+/// The name that is not one. What is drawn under it cannot be picked, and hides nothing.
+pub const NO_NAME: u32 = u32::MAX;
+
+thread_local! {
+    static SESSION: RefCell<Option<Session>> = const { RefCell::new(None) };
+}
+
+pub(super) fn replace_session(session: Option<Session>) -> Option<Session> {
+    SESSION.replace(session)
+}
+
+/// Runs `action` on the pick in progress. The calls that it makes go straight to the driver.
+fn with_session<T>(action: impl FnOnce(&mut Session) -> T) -> T {
+    context::with_route(Route::Driver, || {
+        SESSION.with_borrow_mut(|session| action(session.as_mut().expect("a pick is in progress")))
+    })
+}
+
+/// Whether the caller is inside a pick's callback.
+#[track_caller]
+pub(crate) fn is_picking() -> bool {
+    context::route("text") == Route::Pick
+}
+
+/// The part of the view that a pick is about.
+#[derive(Clone, Copy)]
+pub(crate) struct Volume {
+    /// Applied after the projection, it leaves only this part inside the clip volume.
+    pub(crate) narrowing: Mat4,
+    /// Width and height in pixels.
+    pub(crate) size: Vec2,
+}
+
+/// A pick in progress. Dropping it puts GL's state back, also during a panic.
+pub(crate) struct Pick {
+    list_nesting: u32,
+}
+
+impl Pick {
+    #[track_caller]
+    pub(crate) fn begin(volume: Volume) -> Self {
+        let context = context::current("a pick");
+        match context::route("a pick") {
+            Route::Pick => panic!("a pick cannot start inside the callbacks of another"),
+            Route::List => panic!("a pick cannot start between `NewList` and `EndList`"),
+            Route::Driver => assert!(
+                context.buffers.borrow().is_rendering(),
+                "a pick cannot start in selection or feedback mode: call `RenderMode(RENDER)` first"
+            ),
+        }
+        replace_session(Some(Session::new(volume)));
+        Self { list_nesting: context.lists.nesting.get() }
+    }
+
+    /// Multiplies the projection by what `set_up_coords` makes of the identity. So it does no harm
+    /// if that function loads the identity, or goes on to the modelview matrix.
+    pub(crate) fn set_up_coords(&self, set_up_coords: impl FnOnce()) {
+        let modelview = with_session(|session| session.matrices.start_projection());
+        context::with_route(Route::Pick, set_up_coords);
+        with_session(|session| session.matrices.finish_projection(modelview));
+    }
+
+    pub(crate) fn draw(&self, draw_with_names: impl FnOnce()) {
+        with_session(|session| session.matrices.read_mode());
+        context::with_route(Route::Pick, draw_with_names);
+        self.close_what_is_open();
+    }
+
+    /// The depth settings that hit records were drawn under, each with the first record it covers.
+    pub(crate) fn depth_rules(&self) -> Vec<(usize, DepthRule)> {
+        with_session(|session| session.rules.clone())
+    }
+
+    /// A callback that panics or forgets may stop inside a `NewList` or a `Begin`.
+    fn close_what_is_open(&self) {
+        let context = context::current("a pick");
+        context.lists.nesting.set(self.list_nesting);
+        with_session(|session| {
+            if context.lists.is_open() {
+                lists::close(&context);
+                context::set_route(Route::Driver);
+            }
+            session.end();
+        });
+    }
+}
+
+impl Drop for Pick {
+    fn drop(&mut self) {
+        self.close_what_is_open();
+        replace_session(None);
+    }
+}
+
+fn is_enabled(capability: gl::types::GLenum) -> bool {
+    gl::IsEnabled(capability) == gl::TRUE
+}

@@ -1,0 +1,132 @@
+//! `RenderMode`, and a selection buffer that safe code can use.
+//!
+//! GL keeps a buffer's address and writes to it much later, so no borrowed slice can be its safe
+//! form. The context owns the buffer instead.
+#![allow(non_snake_case)]
+
+use super::context::{self, Route};
+use super::types::{GLenum, GLint, GLsizei, GLuint, GLvoid};
+use super::wrappers;
+use crate::gl;
+
+#[derive(Default)]
+pub(super) struct Buffers {
+    /// `SELECT` or `FEEDBACK`, or `None` while drawing.
+    mode: Option<GLenum>,
+    selection: Vec<GLuint>,
+    /// Words and records that `end_record` has finished. A count of -1 means overflow.
+    finished: (usize, GLint),
+}
+
+impl Buffers {
+    pub(super) fn is_rendering(&self) -> bool {
+        self.mode.is_none()
+    }
+}
+
+/// C's `glRenderMode`. Leaving selection mode gives the number of hit records, or -1 if they did
+/// not fit in the buffer.
+#[track_caller]
+pub fn RenderMode(mode: GLenum) -> GLint {
+    let context = context::current("RenderMode");
+    assert!(
+        context::route("RenderMode") != Route::Pick,
+        "`RenderMode` cannot be called from the callbacks of a pick"
+    );
+    let before = gl::get_integer(gl::RENDER_MODE) as GLenum;
+    let count = wrappers::driver_RenderMode(mode);
+    let lacks_buffer = match mode {
+        gl::SELECT => gl::get_integer(gl::SELECTION_BUFFER_SIZE) == 0,
+        gl::FEEDBACK => gl::get_integer(gl::FEEDBACK_BUFFER_SIZE) == 0,
+        _ => false,
+    };
+    if lacks_buffer {
+        // The call is an error and should be ignored. Mesa reports it, yet changes mode.
+        wrappers::driver_RenderMode(before);
+    }
+
+    let mut buffers = context.buffers.borrow_mut();
+    let now = gl::get_integer(gl::RENDER_MODE) as GLenum;
+    buffers.mode = matches!(now, gl::SELECT | gl::FEEDBACK).then_some(now);
+    let (_, earlier) = std::mem::take(&mut buffers.finished);
+    if count < 0 || earlier < 0 { -1 } else { earlier + count }
+}
+
+/// The safe twin of [`SelectBuffer`](gl::SelectBuffer): makes room for `size` words of hit records.
+/// Read them with [`selection_words`].
+#[track_caller]
+pub fn select_buffer(size: usize) {
+    let context = context::current("select_buffer");
+    let mut buffers = context.buffers.borrow_mut();
+    assert!(buffers.is_rendering(), "call `select_buffer` before `RenderMode(SELECT)`");
+    let mut words = vec![0; size];
+    point_at(&mut words);
+    // A refused call leaves GL with the old address, so then the old buffer must live on.
+    if gl::get_pointer(gl::SELECTION_BUFFER_POINTER) == words.as_mut_ptr().cast() {
+        buffers.selection = words;
+    }
+}
+
+fn point_at(words: &mut [GLuint]) {
+    let size = GLsizei::try_from(words.len()).expect("a selection buffer has under 2^31 words");
+    // SAFETY: the context keeps these words until GL has been given others.
+    unsafe { gl::SelectBuffer(size, words.as_mut_ptr()) }
+}
+
+/// The words in the [`select_buffer`]. They are complete once `RenderMode(RENDER)` has returned.
+#[track_caller]
+pub fn selection_words() -> Vec<GLuint> {
+    let context = context::current("selection_words");
+    let buffers = context.buffers.borrow();
+    assert!(buffers.is_rendering(), "call `RenderMode(RENDER)` before `selection_words`");
+    buffers.selection.clone()
+}
+
+/// Makes GL finish the hit record that it is working on, and gives the number of records so far.
+/// The only way to learn that number is to leave selection mode, which empties the name stack.
+pub(super) fn end_record() -> usize {
+    let context = context::current("RenderMode");
+    let Buffers { selection, finished: (used, records), .. } = &mut *context.buffers.borrow_mut();
+    let count = wrappers::driver_RenderMode(gl::RENDER);
+    for _ in 0..count {
+        *used += 3 + selection[*used] as usize;
+    }
+    if count < 0 || *records < 0 || *used == selection.len() {
+        (*used, *records) = (0, -1);
+    } else {
+        *records += count;
+    }
+    point_at(&mut selection[*used..]);
+    wrappers::driver_RenderMode(gl::SELECT);
+    (*records).max(0) as usize
+}
+
+/// The program's own selection buffer, set aside while a pick uses another.
+pub(super) struct SetAside {
+    address: *mut GLvoid,
+    size: GLsizei,
+    owned: Vec<GLuint>,
+}
+
+impl SetAside {
+    pub(super) fn new() -> Self {
+        let context = context::current("RenderMode");
+        Self {
+            address: gl::get_pointer(gl::SELECTION_BUFFER_POINTER),
+            size: gl::get_integer(gl::SELECTION_BUFFER_SIZE),
+            owned: std::mem::take(&mut context.buffers.borrow_mut().selection),
+        }
+    }
+}
+
+impl Drop for SetAside {
+    fn drop(&mut self) {
+        let context = context::current("RenderMode");
+        if !context.buffers.borrow().is_rendering() {
+            RenderMode(gl::RENDER);
+        }
+        // SAFETY: this is the buffer that GL had before the pick.
+        unsafe { gl::SelectBuffer(self.size, self.address.cast()) };
+        context.buffers.borrow_mut().selection = std::mem::take(&mut self.owned);
+    }
+}

@@ -1,0 +1,156 @@
+//! Safe twins of the calls that pass a few values through a pointer.
+
+use super::parameters::value_count;
+use super::types::{GLenum, GLfloat, GLint, GLvoid};
+use crate::gl;
+use glam::{Mat4, Vec3, Vec4};
+use std::ffi::CStr;
+
+/// `Color3ubv`: red, green and blue from 0 to 255.
+#[track_caller]
+pub fn color([red, green, blue]: [u8; 3]) {
+    gl::Color3ub(red, green, blue);
+}
+
+/// `ClearColor` from bytes, opaque.
+#[track_caller]
+pub fn clear_color(color: [u8; 3]) {
+    let [red, green, blue] = color.map(|byte| f32::from(byte) / 255.0);
+    gl::ClearColor(red, green, blue, 1.0);
+}
+
+/// `Vertex3fv`
+#[inline]
+#[track_caller]
+pub fn vertex(position: Vec3) {
+    gl::Vertex3f(position.x, position.y, position.z);
+}
+
+/// `Normal3fv`
+#[inline]
+#[track_caller]
+pub fn normal(direction: Vec3) {
+    gl::Normal3f(direction.x, direction.y, direction.z);
+}
+
+/// `LoadMatrixf`
+#[track_caller]
+pub fn load_matrix(matrix: Mat4) {
+    // SAFETY: GL reads 16 floats, column by column, as glam stores them.
+    unsafe { gl::LoadMatrixf(matrix.as_ref().as_ptr()) }
+}
+
+/// `MultMatrixf`
+#[track_caller]
+pub fn mult_matrix(matrix: Mat4) {
+    // SAFETY: GL reads 16 floats, column by column, as glam stores them.
+    unsafe { gl::MultMatrixf(matrix.as_ref().as_ptr()) }
+}
+
+/// `ClipPlane`: keeps the points where `equation.dot((x, y, z, 1))` is not negative.
+#[track_caller]
+pub fn clip_plane(plane: GLenum, equation: Vec4) {
+    // SAFETY: GL reads 4 doubles.
+    unsafe { gl::ClipPlane(plane, equation.as_dvec4().as_ref().as_ptr()) }
+}
+
+/// `Lightfv`
+#[track_caller]
+pub fn light(light: GLenum, pname: GLenum, values: &[GLfloat]) {
+    // SAFETY: no setting has more values than `padded` gives.
+    unsafe { gl::Lightfv(light, pname, padded(pname, values).as_ptr()) }
+}
+
+/// `LightModelfv`
+#[track_caller]
+pub fn light_model(pname: GLenum, values: &[GLfloat]) {
+    // SAFETY: no setting has more values than `padded` gives.
+    unsafe { gl::LightModelfv(pname, padded(pname, values).as_ptr()) }
+}
+
+/// `Materialfv`
+#[track_caller]
+pub fn material(face: GLenum, pname: GLenum, values: &[GLfloat]) {
+    // SAFETY: no setting has more values than `padded` gives.
+    unsafe { gl::Materialfv(face, pname, padded(pname, values).as_ptr()) }
+}
+
+/// `Fogfv`
+#[track_caller]
+pub fn fog(pname: GLenum, values: &[GLfloat]) {
+    // SAFETY: no setting has more values than `padded` gives.
+    unsafe { gl::Fogfv(pname, padded(pname, values).as_ptr()) }
+}
+
+#[track_caller]
+fn padded(pname: GLenum, values: &[GLfloat]) -> [GLfloat; 4] {
+    let (needed, given) = (value_count(pname) as usize, values.len());
+    assert!(given == needed, "this setting takes {needed} values, and {given} were given");
+    std::array::from_fn(|i| values.get(i).copied().unwrap_or(0.0))
+}
+
+/// `GetIntegerv` for a setting with one value.
+#[track_caller]
+pub fn get_integer(pname: GLenum) -> GLint {
+    get_integers::<1>(pname)[0]
+}
+
+/// `GetIntegerv`: the first `N` values, as in `let [x, y, width, height] = get_integers(VIEWPORT)`.
+#[track_caller]
+pub fn get_integers<const N: usize>(pname: GLenum) -> [GLint; N] {
+    let mut values = room_for(pname);
+    // SAFETY: there is room for all that GL writes.
+    unsafe { gl::GetIntegerv(pname, values.as_mut_ptr()) };
+    *values.first_chunk().expect("a setting has at most 16 values")
+}
+
+/// `GetFloatv` for a setting with one value.
+#[track_caller]
+pub fn get_float(pname: GLenum) -> GLfloat {
+    get_floats::<1>(pname)[0]
+}
+
+/// `GetFloatv`: the first `N` values.
+#[track_caller]
+pub fn get_floats<const N: usize>(pname: GLenum) -> [GLfloat; N] {
+    let mut values = room_for(pname);
+    // SAFETY: there is room for all that GL writes.
+    unsafe { gl::GetFloatv(pname, values.as_mut_ptr()) };
+    *values.first_chunk().expect("a setting has at most 16 values")
+}
+
+/// `GetFloatv` for `MODELVIEW_MATRIX`, `PROJECTION_MATRIX` or `TEXTURE_MATRIX`.
+#[track_caller]
+pub fn get_matrix(pname: GLenum) -> Mat4 {
+    Mat4::from_cols_array(&get_floats(pname))
+}
+
+#[track_caller]
+fn room_for<T: Copy + Default>(pname: GLenum) -> [T; 16] {
+    let is_list = matches!(
+        pname,
+        gl::COMPRESSED_TEXTURE_FORMATS | gl::PROGRAM_BINARY_FORMATS | gl::SHADER_BINARY_FORMATS
+    );
+    assert!(!is_list, "a list of formats has no fixed length: read it with `GetIntegerv`");
+    [T::default(); 16]
+}
+
+/// `GetPointerv`
+#[track_caller]
+pub fn get_pointer(pname: GLenum) -> *mut GLvoid {
+    let mut pointer: *mut GLvoid = std::ptr::null_mut();
+    // SAFETY: GL writes one pointer.
+    unsafe { gl::GetPointerv(pname, (&raw mut pointer).cast_const()) };
+    pointer
+}
+
+/// `GetString` for `VENDOR`, `RENDERER`, `VERSION` and the like. Empty if GL has no such string.
+#[track_caller]
+pub fn get_string(name: GLenum) -> String {
+    let text = gl::GetString(name);
+    if text.is_null() {
+        return String::new();
+    }
+    // SAFETY: GL's strings end in a zero byte and last as long as the context.
+    unsafe { CStr::from_ptr(text.cast()) }.to_string_lossy().into_owned()
+}

@@ -1,0 +1,33 @@
+//! A course in picking and transformations on fixed-function OpenGL.
+//!
+//! Start with `cargo run --example select` and the chapters in `lectures/`.
+//!
+//! ```
+//! use picklab::{doselect, gl, offscreen};
+//!
+//! let draw_with_names = || {
+//!     gl::LoadName(7);
+//!     gl::Rectf(-0.5, -0.5, 0.5, 0.5);
+//! };
+//! let set_up_coords = || gl::Ortho(-1.0, 1.0, -1.0, 1.0, -1.0, 1.0);
+//!
+//! let names = offscreen(100, 100, || doselect(50, 50, draw_with_names, set_up_coords))?;
+//! assert_eq!(names, [7]);
+//! # Ok::<(), picklab::Error>(())
+//! ```
+
+pub mod app;
+mod error;
+pub mod gl;
+pub mod glu;
+mod image;
+pub mod overlay;
+pub mod palette;
+pub mod pick;
+pub mod text;
+
+pub use app::{App, Button, Key, Lesson, State, offscreen, report, report_pick};
+pub use error::Error;
+pub use glam;
+pub use image::Image;
+pub use pick::doselect;

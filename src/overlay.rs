@@ -1,0 +1,60 @@
+//! Drawing over the scene, in pixels.
+
+use crate::{gl, glu};
+
+/// The width and height of the window or off-screen picture, in pixels. C's `glutGet`.
+#[track_caller]
+pub fn window_size() -> (i32, i32) {
+    gl::context::current("window_size").size.get()
+}
+
+/// Pixels to a logical pixel: 1 on most screens, 2 on a typical high-density one.
+#[track_caller]
+pub fn scale_factor() -> f32 {
+    gl::context::current("scale_factor").scale_factor.get()
+}
+
+/// Runs `draw` in the mouse's coordinates: pixels from the window's top left. The scene's lights,
+/// depth test and the like are off meanwhile, and all state is put back afterwards.
+#[track_caller]
+pub fn in_pixels(draw: impl FnOnce()) {
+    let (width, height) = window_size();
+    gl::PushAttrib(gl::ALL_ATTRIB_BITS);
+    let scene = [gl::LIGHTING, gl::FOG, gl::TEXTURE_2D, gl::CULL_FACE, gl::COLOR_LOGIC_OP];
+    let tests = [gl::DEPTH_TEST, gl::ALPHA_TEST, gl::STENCIL_TEST, gl::SCISSOR_TEST];
+    for capability in scene.into_iter().chain(tests).chain(gl::CLIP_PLANE0..=gl::CLIP_PLANE5) {
+        gl::Disable(capability);
+    }
+    gl::PolygonMode(gl::FRONT_AND_BACK, gl::FILL);
+    gl::Enable(gl::BLEND);
+    gl::BlendFunc(gl::SRC_ALPHA, gl::ONE_MINUS_SRC_ALPHA);
+    gl::Viewport(0, 0, width, height);
+
+    gl::MatrixMode(gl::PROJECTION);
+    gl::PushMatrix();
+    gl::LoadIdentity();
+    glu::ortho_2d(0.0, width as f32, height as f32, 0.0);
+    gl::MatrixMode(gl::MODELVIEW);
+    gl::PushMatrix();
+    gl::LoadIdentity();
+
+    draw();
+
+    gl::MatrixMode(gl::MODELVIEW);
+    gl::PopMatrix();
+    gl::MatrixMode(gl::PROJECTION);
+    gl::PopMatrix();
+    gl::PopAttrib();
+}
+
+/// Puts the raster position, where `DrawPixels` and `CopyPixels` start, at the **lower**-left
+/// corner of a pixel, counted from the window's bottom left as `ReadPixels` counts. It may lie
+/// outside the window. This is `glWindowPos2i` for any version of OpenGL; call it in [`in_pixels`].
+#[track_caller]
+pub fn window_pos(x: i32, y: i32) {
+    // A clipped `RasterPos` makes nothing draw, so start inside and move with an empty bitmap.
+    let (_, height) = window_size();
+    gl::RasterPos2f(0.25, height as f32 - 0.25);
+    // SAFETY: a bitmap of no size reads no memory.
+    unsafe { gl::Bitmap(0, 0, 0.0, 0.0, x as f32, y as f32, std::ptr::null()) };
+}

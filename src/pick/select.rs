@@ -1,0 +1,67 @@
+//! Selection mode: ask the clipper what lies under the mouse.
+//! Notes: lectures/04-selection-mode.md
+
+use super::{Hit, NO_NAME, Region, order, parse_hits};
+use crate::gl::{self, picking::Pick};
+use crate::glu;
+use std::collections::HashSet;
+
+/// The names of everything in the pixel at (`x`, `y`), each once, front-most first.
+///
+/// Where names are nested with `PushName`, this gives the innermost; [`hit_records`] gives all.
+#[track_caller]
+pub fn doselect(
+    x: i32,
+    y: i32,
+    draw_with_names: impl FnMut(),
+    set_up_coords: impl FnMut(),
+) -> Vec<u32> {
+    let hits = hit_records(Region::pixel(x, y), draw_with_names, set_up_coords);
+    let mut seen = HashSet::new();
+    hits.iter().filter_map(Hit::name).filter(|&name| seen.insert(name)).collect()
+}
+
+/// The hit records of everything in `region`, front-most first.
+///
+/// The callbacks run again if the records do not fit in the buffer.
+#[track_caller]
+pub fn hit_records(
+    region: Region,
+    mut draw_with_names: impl FnMut(),
+    mut set_up_coords: impl FnMut(),
+) -> Vec<Hit> {
+    select(region, &mut draw_with_names, &mut set_up_coords)
+}
+
+#[track_caller]
+fn select(
+    region: Region,
+    draw_with_names: &mut dyn FnMut(),
+    set_up_coords: &mut dyn FnMut(),
+) -> Vec<Hit> {
+    let Some(area) = region.in_viewport() else { return Vec::new() };
+    let mut buffer_size = 512;
+    loop {
+        let pick = Pick::begin(area.volume()); // puts GL's state back when dropped
+
+        gl::select_buffer(buffer_size);
+        gl::RenderMode(gl::SELECT);
+        gl::InitNames();
+        gl::PushName(NO_NAME); // for LoadName to replace
+
+        gl::MatrixMode(gl::PROJECTION);
+        gl::LoadIdentity();
+        glu::pick_matrix(area.center.x, area.center.y, area.size.x, area.size.y, area.viewport);
+        pick.set_up_coords(&mut *set_up_coords);
+
+        gl::MatrixMode(gl::MODELVIEW);
+        pick.draw(&mut *draw_with_names);
+
+        let count = gl::RenderMode(gl::RENDER);
+        if count >= 0 {
+            let hits = parse_hits(&gl::selection_words(), count as usize);
+            return order::front_to_back(hits, &pick.depth_rules());
+        }
+        buffer_size *= 16; // -1 means that the buffer overflowed
+    }
+}
