@@ -20,7 +20,7 @@ const DRAWN_BY_DRIVER: &str = "RasterPos* EvalMesh* Draw* MultiDraw*";
 /// Calls with a function of their own, under the same name in snake case.
 const ONE_OF_A_KIND: &str = "Begin End MatrixMode PushMatrix PopMatrix LoadIdentity InitNames \
     LoadName PushName PopName Clear PopAttrib PopClientAttrib \
-    PolygonOffset DepthRange UseProgram";
+    DepthRange UseProgram";
 
 /// An expression that handles the call, and is true if the driver should get it too.
 pub fn handling(command: &Cmd) -> String {

@@ -67,8 +67,10 @@ impl ReadFramebuffer {
         let top = self.height - row - side;
         gl::color(palette::SLATE);
         gl::Recti(left - 2, top - 2, left + side + 2, top + side + 2);
-        if text::size(label).0 <= side {
-            text::at(left, top - 2 - text::size(label).1, palette::WHITE, label);
+        let (label_width, label_height) = text::size(label);
+        let label_top = if top < self.height / 2 { top - 4 - label_height } else { top + side + 4 };
+        if label_width <= side {
+            text::at(left, label_top, palette::WHITE, label);
         }
     }
 }

@@ -52,9 +52,9 @@ pub fn in_pixels(draw: impl FnOnce()) {
 /// outside the window. This is `glWindowPos2i` for any version of OpenGL; call it in [`in_pixels`].
 #[track_caller]
 pub fn window_pos(x: i32, y: i32) {
-    // A clipped `RasterPos` makes nothing draw, so start inside and move with an empty bitmap.
-    let (_, height) = window_size();
+    // A clipped `RasterPos` makes nothing draw, so move the viewport there and stay inside it.
+    let (width, height) = window_size();
+    gl::Viewport(x, y, width, height);
     gl::RasterPos2f(0.25, height as f32 - 0.25);
-    // SAFETY: a bitmap of no size reads no memory.
-    unsafe { gl::Bitmap(0, 0, 0.0, 0.0, x as f32, y as f32, std::ptr::null()) };
+    gl::Viewport(0, 0, width, height);
 }

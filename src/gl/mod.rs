@@ -5,7 +5,7 @@
 //!
 //! - A call that takes only values is safe.
 //! - A call that takes a pointer keeps C's signature and is `unsafe`. Those that the lessons need
-//!   have a safe twin in snake case, such as [`read_pixels`] for [`ReadPixels`].
+//!   have a safe twin in snake case, such as [`read_pixels`] for [`ReadPixels()`].
 //! - A call on a thread with no context panics at the caller's line.
 
 mod arrays;

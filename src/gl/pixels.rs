@@ -24,7 +24,7 @@ mod sealed {
     }
 }
 
-/// The safe twin of [`ReadPixels`](gl::ReadPixels). `x` and `y` give the **lower**-left corner,
+/// The safe twin of [`ReadPixels`](gl::ReadPixels()). `x` and `y` give the **lower**-left corner,
 /// and the bottom row comes first. What lies outside the window is undefined.
 #[track_caller]
 pub fn read_pixels<T: Component>(

@@ -172,11 +172,6 @@ pub fn clear(mask: GLbitfield) -> bool {
     false
 }
 
-pub fn polygon_offset(factor: f32, units: f32) -> bool {
-    with_session(|session| session.set_polygon_offset(factor + units));
-    false
-}
-
 pub fn depth_range(near: f64, far: f64) -> bool {
     with_session(|_| {
         gl::DepthRange(near.clamp(0.0, 1.0) * DEPTH_SCALE, far.clamp(0.0, 1.0) * DEPTH_SCALE);

@@ -19,7 +19,10 @@ pub(crate) struct DepthRule {
 }
 
 impl DepthRule {
-    pub(super) fn read(clears: u32, offset: f32) -> Self {
+    pub(super) fn read(clears: u32, offset_is_suspended: bool) -> Self {
+        let has_offset = offset_is_suspended || is_enabled(gl::POLYGON_OFFSET_FILL);
+        let offset =
+            || gl::get_float(gl::POLYGON_OFFSET_FACTOR) + gl::get_float(gl::POLYGON_OFFSET_UNITS);
         let is_tested = is_enabled(gl::DEPTH_TEST);
         Self {
             clears,
@@ -29,7 +32,7 @@ impl DepthRule {
                 gl::ALWAYS
             },
             writes: is_tested && gl::get_integer(gl::DEPTH_WRITEMASK) != 0,
-            offset: if is_enabled(gl::POLYGON_OFFSET_FILL) { offset } else { 0.0 },
+            offset: if has_offset { offset() } else { 0.0 },
         }
     }
 }

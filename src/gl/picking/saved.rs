@@ -1,5 +1,6 @@
 //! GL's state from before a pick, put back on drop.
 
+use super::is_enabled;
 use crate::gl::types::{GLenum, GLint, GLuint};
 use crate::gl::{self, context, render_mode::SetAside};
 use glam::Mat4;
@@ -67,6 +68,7 @@ impl Drop for Saved {
     fn drop(&mut self) {
         if let Some(rest) = &self.rest {
             for _ in rest.attrib_depth..gl::get_integer(gl::ATTRIB_STACK_DEPTH) {
+                touch_every_group();
                 gl::PopAttrib();
             }
             for _ in rest.client_attrib_depth..gl::get_integer(gl::CLIENT_ATTRIB_STACK_DEPTH) {
@@ -86,4 +88,17 @@ impl Drop for Saved {
         gl::load_matrix(self.modelview);
         gl::MatrixMode(self.matrix_mode);
     }
+}
+
+/// Mesa 22.3 pops only the groups of state that it saw change, and forgets changes made inside a
+/// nested `PushAttrib` of other groups. So we change something in each, for the pop to undo.
+fn touch_every_group() {
+    let geometry =
+        [gl::AUTO_NORMAL, gl::NORMALIZE, gl::CULL_FACE, gl::LINE_SMOOTH, gl::POINT_SMOOTH];
+    let colors = [gl::LIGHTING, gl::FOG, gl::TEXTURE_2D, gl::DITHER];
+    for switch in geometry.into_iter().chain(colors).chain([gl::DEPTH_TEST, gl::STENCIL_TEST]) {
+        if is_enabled(switch) { gl::Disable(switch) } else { gl::Enable(switch) }
+    }
+    gl::ListBase(!0);
+    gl::PixelZoom(0.0, 0.0);
 }

@@ -1,6 +1,8 @@
 //! The state of one pick: what the callbacks have asked for, and what the driver has been told.
 
-use super::{DEPTH_SCALE, DepthRule, NO_NAME, Volume, matrices::Matrices, saved::Saved, wide};
+use super::{
+    DEPTH_SCALE, DepthRule, NO_NAME, Volume, is_enabled, matrices::Matrices, saved::Saved, wide,
+};
 use crate::gl::{self, render_mode, types::GLenum};
 use glam::Vec4;
 
@@ -28,7 +30,7 @@ pub(in crate::gl) struct Session {
     primitive: Primitive,
     vertices: Vec<Vec4>,
     depth_clears: u32,
-    polygon_offset: f32,
+    offset_is_suspended: bool,
     rule_may_have_changed: bool,
 }
 
@@ -38,13 +40,10 @@ impl Session {
         let [near, far] = saved.depth_range.map(|depth| f64::from(depth) * DEPTH_SCALE);
         gl::DepthRange(near, far);
 
-        // Neither should change a hit. Mesa misses the inside of a wireframe polygon, and adds the
-        // offset to a hit's depth.
-        let offset = [gl::POLYGON_OFFSET_FACTOR, gl::POLYGON_OFFSET_UNITS].map(gl::get_float);
-        if offset != [0.0; 2] || gl::get_integers(gl::POLYGON_MODE) != [gl::FILL as i32; 2] {
+        // The inside of a wireframe polygon should be a hit. Mesa misses it.
+        if gl::get_integers(gl::POLYGON_MODE) != [gl::FILL as i32; 2] {
             saved.save_the_rest();
             gl::PolygonMode(gl::FRONT_AND_BACK, gl::FILL);
-            gl::PolygonOffset(0.0, 0.0);
         }
         Self {
             matrices: Matrices::new(saved.modelview),
@@ -56,7 +55,7 @@ impl Session {
             primitive: Primitive::Outside,
             vertices: Vec::new(),
             depth_clears: 0,
-            polygon_offset: offset[0] + offset[1],
+            offset_is_suspended: false,
             rule_may_have_changed: true,
         }
     }
@@ -109,18 +108,21 @@ impl Session {
     }
 
     pub(super) fn clear_depth(&mut self) {
-        self.depth_clears += 1;
-        self.rule_may_have_changed = true;
+        if !self.is_inside_primitive() && gl::get_integer(gl::DEPTH_WRITEMASK) != 0 {
+            self.depth_clears += 1;
+            self.rule_may_have_changed = true;
+        }
     }
 
-    pub(super) fn set_polygon_offset(&mut self, offset: f32) {
-        self.polygon_offset = offset;
-        self.rule_may_have_changed = true;
-    }
-
+    /// Makes the driver's state what the callback believes it to be.
     pub(super) fn before_query(&mut self) {
-        if self.primitive != Primitive::Sent {
-            self.matrices.send();
+        if self.primitive == Primitive::Sent {
+            return;
+        }
+        self.matrices.send();
+        if std::mem::take(&mut self.offset_is_suspended) {
+            gl::Enable(gl::POLYGON_OFFSET_FILL);
+            self.rule_may_have_changed = true;
         }
     }
 
@@ -130,7 +132,7 @@ impl Session {
             return true;
         }
         self.saved.save_the_rest();
-        self.matrices.send();
+        self.before_query();
         if let Primitive::Held(mode) = self.primitive {
             if !self.before_drawing() {
                 return false;
@@ -149,11 +151,21 @@ impl Session {
         }
         if self.primitive != Primitive::Sent {
             if std::mem::take(&mut self.rule_may_have_changed) {
-                self.note_rule(DepthRule::read(self.depth_clears, self.polygon_offset));
+                self.note_rule(DepthRule::read(self.depth_clears, self.offset_is_suspended));
+                self.suspend_polygon_offset();
             }
             self.matrices.send();
         }
         true
+    }
+
+    /// The offset should not change a hit's depth. In Mesa it does, even an offset of zero.
+    fn suspend_polygon_offset(&mut self) {
+        if is_enabled(gl::POLYGON_OFFSET_FILL) {
+            self.saved.save_the_rest();
+            gl::Disable(gl::POLYGON_OFFSET_FILL);
+            self.offset_is_suspended = true;
+        }
     }
 
     /// A hit record does not say how depth was tested, so we note where each rule starts.

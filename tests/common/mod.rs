@@ -1,0 +1,94 @@
+//! Runs the examples as a student would.
+#![allow(dead_code)] // each test program uses its own part
+
+use picklab::Image;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::Once;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::{env, fs};
+
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// The files in a folder of the project that have this ending, in order.
+pub fn files_in(folder: &str, ending: &str) -> Vec<PathBuf> {
+    let all = fs::read_dir(root().join(folder)).unwrap().map(|entry| entry.unwrap().path());
+    let mut files: Vec<PathBuf> =
+        all.filter(|f| f.extension().is_some_and(|e| e == ending)).collect();
+    assert!(!files.is_empty(), "no .{ending} files in {folder}");
+    files.sort();
+    files
+}
+
+pub fn stem(path: &Path) -> String {
+    path.file_stem().unwrap().to_str().unwrap().to_owned()
+}
+
+pub fn example_names() -> Vec<String> {
+    files_in("examples", "rs").iter().map(|file| stem(file)).collect()
+}
+
+/// A new, empty folder.
+pub fn scratch() -> PathBuf {
+    static COUNT: AtomicU32 = AtomicU32::new(0);
+    let name = format!("{}-{}", env!("CARGO_CRATE_NAME"), COUNT.fetch_add(1, Ordering::Relaxed));
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    _ = fs::remove_dir_all(&folder);
+    fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+/// A command for an example, on a machine with no display.
+pub fn example(name: &str) -> Command {
+    let profile = env::current_exe().unwrap().parent().unwrap().parent().unwrap().to_owned();
+    // `cargo test --test NAME` does not rebuild the examples.
+    static BUILD: Once = Once::new();
+    BUILD.call_once(|| {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(["build", "--quiet", "--examples"]).current_dir(root());
+        cargo.args(profile.ends_with("release").then_some("--release"));
+        assert!(cargo.status().unwrap().success());
+    });
+    let mut command = Command::new(profile.join("examples").join(name));
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+    command
+}
+
+pub struct Outcome {
+    pub code: Option<i32>,
+    pub printed: String,
+    pub complaints: String,
+}
+
+pub fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
+    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = piped.spawn().unwrap();
+    _ = child.stdin.take().unwrap().write_all(input.as_ref()); // it may exit without reading
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();
+    Outcome {
+        code: output.status.code(),
+        printed: text(output.stdout),
+        complaints: text(output.stderr),
+    }
+}
+
+pub struct Played {
+    pub lines: Vec<String>,
+    pub last_frame: Image,
+}
+
+/// Plays a script off screen, which must go without complaint. `;` separates lines too.
+#[track_caller]
+pub fn play(name: &str, script: &str) -> Played {
+    let picture = scratch().join("last.png");
+    let mut command = example(name);
+    command.args(["--headless", "--script", "-", "--screenshot"]).arg(&picture);
+    let outcome = finish(&mut command, script.replace(';', "\n"));
+    assert_eq!((outcome.code, &*outcome.complaints), (Some(0), ""), "{name}");
+    let lines = outcome.printed.lines().map(String::from).collect();
+    Played { lines, last_frame: Image::open(&picture).unwrap() }
+}

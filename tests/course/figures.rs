@@ -1,0 +1,37 @@
+//! Each `lectures/figures/NAME.script` takes screenshots of the example NAME.
+
+use crate::common::*;
+use picklab::Image;
+use std::path::Path;
+
+fn draw_figures_into(folder: &Path) {
+    for script in files_in("lectures/figures", "script") {
+        let mut command = example(&stem(&script));
+        let outcome =
+            finish(command.args(["--headless", "--script"]).arg(&script).current_dir(folder), "");
+        assert_eq!((outcome.code, &*outcome.complaints), (Some(0), ""), "{script:?}");
+    }
+}
+
+#[test]
+#[ignore = "rewrites the figures: run `cargo figures`"]
+fn redraw_every_figure() {
+    draw_figures_into(&root().join("lectures/figures"));
+}
+
+#[test]
+fn each_figure_is_what_its_example_draws() {
+    let folder = scratch();
+    draw_figures_into(&folder);
+    let figures = files_in("lectures/figures", "png");
+    assert_eq!(figures.len(), std::fs::read_dir(&folder).unwrap().count(), "run `cargo figures`");
+    for figure in figures {
+        let kept = Image::open(&figure).unwrap();
+        let fresh = Image::open(&folder.join(figure.file_name().unwrap())).unwrap();
+        // Drivers round colours and place edges a little differently.
+        let differs = |(a, b): &(&[u8; 3], &[u8; 3])| (0..3).any(|i| a[i].abs_diff(b[i]) > 8);
+        let different = kept.pixels().iter().zip(fresh.pixels()).filter(differs).count();
+        let is_same = kept.size() == fresh.size() && different * 100 < kept.pixels().len();
+        assert!(is_same, "{figure:?} is out of date: run `cargo figures`");
+    }
+}

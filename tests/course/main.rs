@@ -1,0 +1,7 @@
+//! Holds the chapters and the docs to the code.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod figures;
+mod pages;

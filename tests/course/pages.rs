@@ -1,0 +1,102 @@
+//! The listings, printed results and links of every Markdown page.
+
+use crate::common::*;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+fn pages() -> Vec<(PathBuf, String)> {
+    let files = [".", "lectures", "docs"].map(|folder| files_in(folder, "md")).concat();
+    files.into_iter().map(|file| (file.clone(), read(&file))).collect()
+}
+
+fn read(file: &Path) -> String {
+    fs::read_to_string(file).unwrap_or_else(|_| panic!("no {file:?}")).replace("\r\n", "\n")
+}
+
+/// Each fenced block in a language, with the line before it.
+fn blocks<'a>(page: &'a str, language: &str) -> Vec<(&'a str, &'a str)> {
+    let fence = format!("\n```{language}\n");
+    let block = |(at, _): (usize, &str)| {
+        let (body, _) = page[at + fence.len()..].split_once("```").unwrap();
+        (page[..at].lines().last().unwrap(), body)
+    };
+    page.match_indices(&fence).map(block).collect()
+}
+
+fn unindented(code: &str) -> String {
+    code.lines().map(|line| format!("{}\n", line.trim())).collect()
+}
+
+/// A listing follows `<!-- from FILE -->`. A line `// ...` stands for lines left out.
+#[test]
+fn each_listing_is_in_the_source_that_it_quotes() {
+    let mut count = 0;
+    for (page, text) in pages() {
+        for (marker, listing) in [blocks(&text, "rust"), blocks(&text, "glsl")].concat() {
+            let file = marker.strip_prefix("<!-- from ").and_then(|rest| rest.strip_suffix(" -->"));
+            let file = file.unwrap_or_else(|| panic!("{page:?} gives no source for:\n{listing}"));
+            let source = unindented(&read(&root().join(file)));
+            let mut rest = source.as_str();
+            for part in unindented(listing).split("// ...\n") {
+                let found = rest.split_once(part);
+                rest = found.unwrap_or_else(|| panic!("{page:?}: not in {file}:\n{part}")).1;
+            }
+            count += 1;
+        }
+    }
+    assert!(count > 0);
+}
+
+/// A console block is `$ [echo "LINE" |] cargo run -q --example NAME -- FLAGS` and what it prints.
+#[test]
+fn each_printed_result_is_what_a_run_prints() {
+    let mut count = 0;
+    for (page, text) in pages() {
+        for run in blocks(&text, "console").iter().flat_map(|(_, body)| body.split("$ ").skip(1)) {
+            let (line, expected) = run.split_once('\n').unwrap();
+            let (echo, command) = line.split_once(" | ").unwrap_or(("", line));
+            let input = echo.trim_start_matches("echo ").trim_matches('"');
+            let command = command.strip_prefix("cargo run -q --example ").unwrap();
+            let (name, flags) = command.split_once(" -- ").unwrap();
+            let outcome = finish(example(name).args(flags.split(' ')).current_dir(root()), input);
+            assert_eq!(outcome.printed + &outcome.complaints, expected, "{page:?}: {line}");
+            count += 1;
+        }
+    }
+    assert!(count > 0);
+}
+
+fn anchor(heading: &str) -> String {
+    let words = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+    words.chars().filter(|&c| c.is_alphanumeric() || c == '-' || c == '_').collect()
+}
+
+#[test]
+fn each_link_has_its_target() {
+    let mut linked = Vec::new();
+    for (page, text) in pages() {
+        let prose: String = text.split("```").step_by(2).collect();
+        for link in prose.split("](").skip(1).map(|rest| rest.split_once(')').unwrap().0) {
+            let (file, heading) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            linked.push(target.canonicalize().unwrap_or_else(|_| panic!("{page:?}: no {link}")));
+            let is_heading = |line: &str| line.starts_with('#') && anchor(line) == heading;
+            assert!(
+                heading.is_empty() || read(&target).lines().any(is_heading),
+                "{page:?}: {link}"
+            );
+        }
+    }
+    let figures = files_in("lectures/figures", "png");
+    for file in [figures, files_in("lectures", "md"), files_in("docs", "md")].concat() {
+        assert!(linked.contains(&file.canonicalize().unwrap()), "nothing links to {file:?}");
+    }
+}
+
+#[test]
+fn the_index_has_every_example() {
+    let index = read(&root().join("lectures/README.md"));
+    for name in example_names() {
+        assert!(index.contains(&format!("(../examples/{name}.rs)")), "{name}");
+    }
+}

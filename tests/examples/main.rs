@@ -1,0 +1,9 @@
+//! The examples, run off screen from scripts.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod every_example;
+mod flags;
+mod picking_lecture;
+mod scripts;

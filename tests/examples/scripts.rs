@@ -1,0 +1,67 @@
+//! Scripts as people write and save them.
+
+use crate::common::*;
+use picklab::Image;
+
+fn run(script: impl AsRef<[u8]>) -> Outcome {
+    finish(example("clickdrag").args(["--headless", "--script", "-"]), script)
+}
+
+#[test]
+fn the_way_a_script_is_saved_makes_no_difference() {
+    let clean = "key n\nclick 255 260\n";
+    let utf16: Vec<u8> =
+        format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let scripts: [&[u8]; 7] = [
+        clean.as_bytes(),
+        b"key n\r\nclick 255 260\r\n",
+        b"key n\rclick 255 260",
+        b"\n\n  KEY   N \n\t\n\tClick\t255  +260.0 LEFT  ",
+        b"\xef\xbb\xbfkey n # add one\n# caf\xe9\nclick 255 260#here",
+        "key\u{a0}n\nmove 255 260\npress\nrelease".as_bytes(),
+        &utf16,
+    ];
+    for script in scripts {
+        let outcome = run(script);
+        assert_eq!((&*outcome.printed, &*outcome.complaints), ("picked: rectangle 2\n", ""));
+    }
+}
+
+#[test]
+fn a_bad_line_is_named_before_anything_runs() {
+    for (line, expected) in [
+        ("clik 1 2", "no such command; there are: move X Y, press"),
+        ("click 1", "write this as `click X Y [BUTTON]`"),
+        ("click 1, 2", "`1,` is not a number"),
+        ("click 1.5 2", "`1.5` is not a whole number of pixels"),
+        ("click 1 2 3", "`3` is not a button"),
+        ("key spcae", "`spcae` is not a key"),
+        ("wait NaN", "`NaN` is not a number from 0 to 3600"),
+        ("wait 1e9", "`1e9` is not a number from 0 to 3600"),
+        ("resize 9000 5", "the size is 9000x5"),
+        ("screenshot notes.txt", "a screenshot's name must end in .png"),
+    ] {
+        let outcome = run(format!("click 300 300\r\n\r\n{line}\r\n"));
+        assert_eq!((outcome.code, &*outcome.printed), (Some(1), ""), "{line}");
+        let start = format!("error: standard input, line 3: `{line}`: {expected}");
+        assert!(outcome.complaints.starts_with(&start), "{}", outcome.complaints);
+    }
+}
+
+#[test]
+fn a_script_past_the_limit_is_refused() {
+    let outcome = run(vec![b'\n'; (16 << 20) + 1]);
+    assert_eq!(outcome.complaints, "error: standard input: a script may hold 16 MiB\n");
+}
+
+#[test]
+fn a_screenshots_name_keeps_its_capitals_and_spaces() {
+    let path = scratch().join("My Picture.PNG");
+    let played = play("select", &format!("SCREENSHOT  \"{}\" ", path.display()));
+    assert_eq!(Image::open(&path).unwrap(), played.last_frame);
+}
+
+#[test]
+fn escape_ends_a_script() {
+    assert_eq!(run("click 1 1\nkey Esc\nclick 300 300").printed, "picked: nothing\n");
+}
