@@ -7,7 +7,7 @@ use gl_generator::Cmd;
 /// Would change the picture or the pick's target, or mislead it. `WindowPos` hits under any click.
 const IGNORED: &str = "Accum Bitmap DrawPixels CopyPixels WindowPos* ClearBuffer* ClearNamedFrame* \
     Blit* Viewport* Scissor* PolygonMode ColorMask* DrawBuffer* ReadBuffer BindFramebuffer \
-    PassThrough PointParameter* Finish Flush";
+    PassThrough PointParameter* PixelTransfer* Finish Flush";
 
 /// Decide how a shape looks, and not where it is.
 const APPEARANCE: &str = "Color3* Color4* ColorMaterial SecondaryColor3* Normal3* Material* Light* \
@@ -51,6 +51,7 @@ pub fn handling(command: &Cmd) -> String {
         "Enable" | "Disable" => "calls::switch(cap)".into(),
         "Enablei" | "Disablei" => "calls::switch(target)".into(),
         _ if is("Uniform*") => "calls::uniform()".into(),
+
         _ => match array_reading(name) {
             Some(read) => format!("calls::draw_arrays(|| {read}({arguments}))"),
             None if is(DRAWN_BY_DRIVER) => "calls::draw_in_driver()".into(),

@@ -11,6 +11,10 @@ pub enum Error {
     NoContext(String),
     /// A flag or a size is not valid.
     Usage(String),
+    /// A shader did not compile or link.
+    Shader(String),
+    /// A feedback buffer does not hold whole tokens.
+    Feedback(String),
     /// A file could not be read, understood or written.
     File {
         /// The file's name, and the line where one is to blame.
@@ -30,6 +34,7 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NoContext(message) | Self::Usage(message) => f.write_str(message),
+            Self::Shader(message) | Self::Feedback(message) => f.write_str(message),
             Self::File { place, cause } => write!(f, "{place}: {cause}"),
         }
     }

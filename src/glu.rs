@@ -2,7 +2,7 @@
 
 use crate::gl;
 use glam::camera::rh::{proj::opengl, view};
-use glam::{Mat4, Vec2, Vec3};
+use glam::{DMat4, DVec3, Mat4, Vec2, Vec3};
 
 /// `gluPerspective`: `fovy` is the angle from the bottom of the view to its top, in degrees.
 #[track_caller]
@@ -49,4 +49,50 @@ pub fn aspect() -> f32 {
 pub fn ortho_2d_fit() {
     let (right, top) = (aspect().max(1.0), aspect().recip().max(1.0));
     ortho_2d(-right, right, -top, top);
+}
+
+/// The three things that decide where a point lands in the window.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct View {
+    /// From object coordinates to the eye's.
+    pub modelview: Mat4,
+    /// From the eye's coordinates to clip coordinates.
+    pub projection: Mat4,
+    /// Left, bottom, width and height, in pixels.
+    pub viewport: [i32; 4],
+}
+
+impl View {
+    /// GL's matrices and viewport as they are now.
+    #[track_caller]
+    pub fn current() -> Self {
+        Self {
+            modelview: gl::get_matrix(gl::MODELVIEW_MATRIX),
+            projection: gl::get_matrix(gl::PROJECTION_MATRIX),
+            viewport: gl::get_integers(gl::VIEWPORT),
+        }
+    }
+
+    /// All three steps but the divide by w. In doubles, as inverting it loses many digits.
+    pub(crate) fn object_to_window(&self) -> DMat4 {
+        let [left, bottom, width, height] = self.viewport.map(f64::from);
+        let half = DVec3::new(width, height, 1.0) / 2.0;
+        let middle = DVec3::new(left, bottom, 0.0) + half;
+        let clip_to_window = DMat4::from_translation(middle) * DMat4::from_scale(half);
+        clip_to_window * self.projection.as_dmat4() * self.modelview.as_dmat4()
+    }
+}
+
+/// `gluProject`: pixels from the window's **bottom** left, and depth from 0 to 1.
+///
+/// A point behind the eye gives `None`, where GLU gives a mirror image that looks plausible.
+pub fn project(point: Vec3, view: &View) -> Option<Vec3> {
+    let window = view.object_to_window() * point.as_dvec3().extend(1.0);
+    (window.w > 0.0).then(|| (window.truncate() / window.w).as_vec3())
+}
+
+/// `gluUnProject`: undoes [`project`]. `None` if the matrices flatten the scene.
+pub fn unproject(window: Vec3, view: &View) -> Option<Vec3> {
+    let point = view.object_to_window().try_inverse()? * window.as_dvec3().extend(1.0);
+    Some((point.truncate() / point.w).as_vec3()).filter(|point| point.is_finite())
 }

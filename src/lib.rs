@@ -24,9 +24,12 @@ mod image;
 pub mod overlay;
 pub mod palette;
 pub mod pick;
+pub mod shapes;
+pub mod stage;
 pub mod text;
+mod text_file;
 
-pub use app::{App, Button, Key, Lesson, State, offscreen, report, report_pick};
+pub use app::{App, Button, Camera, Key, Lesson, State, offscreen, report, report_pick};
 pub use error::Error;
 pub use glam;
 pub use image::Image;

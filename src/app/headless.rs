@@ -59,7 +59,7 @@ pub(super) fn run(
     start: Start,
 ) -> Result<(), Error> {
     let canvas = open(size)?;
-    let mut player = Player::new(start, 1.0, options.record.as_deref())?;
+    let mut player = Player::new(start, 1.0, options)?;
     player.display();
     for step in script {
         match step {

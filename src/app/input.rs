@@ -19,6 +19,16 @@ pub enum State {
     Up,
 }
 
+/// Which of the keys that change other keys are down.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub struct Modifiers {
+    pub shift: bool,
+    /// Control, or Command on a Mac's keyboard.
+    pub ctrl: bool,
+    pub alt: bool,
+}
+
 /// A key on the keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
@@ -100,6 +110,7 @@ pub(super) enum Event {
     Button(Button, State),
     Scroll(f32),
     Key(Key),
+    Hold(Modifiers),
     /// A side of zero means that the window is minimised.
     Resize(i32, i32),
     Scale(f32),

@@ -35,17 +35,34 @@ impl Lesson {
 
     /// Runs the app that `start` makes. OpenGL is ready by the time `start` is called.
     pub fn run<A: App>(self, start: impl FnOnce() -> A) -> ExitCode {
-        let result = self.run_boxed(Box::new(|| Ok(Box::new(start()))));
+        self.run_with_files("", |_| Ok(start()))
+    }
+
+    /// As [`run`](Self::run), for a program that opens files named on the command line. `usage`
+    /// shows them in `--help`: `[FILE.obj]` allows one, and `[FILE...]` any number.
+    pub fn run_with_files<A: App>(
+        self,
+        usage: &str,
+        start: impl FnOnce(&[PathBuf]) -> Result<A, Error>,
+    ) -> ExitCode {
+        self.read_flags(usage, Box::new(|files| Ok(Box::new(start(files)?))))
+    }
+
+    fn read_flags(self, usage: &str, start: Start) -> ExitCode {
+        let most_files =
+            if usage.contains("...") { usize::MAX } else { usage.split_whitespace().count() };
+        let result = Options::from_command_line(most_files).and_then(|options| {
+            if !options.help {
+                return self.play(options, start);
+            }
+            let command = format!("cargo run --example {} -- [FLAGS] {usage}", program_name());
+            report(format!("{}\n\nUsage: {}\n\n{}", self.title, command.trim_end(), options::HELP));
+            Ok(())
+        });
         result.map_or_else(fail, |()| ExitCode::SUCCESS)
     }
 
-    fn run_boxed(self, start: Start) -> Result<(), Error> {
-        let mut options = Options::from_command_line()?;
-        if options.help {
-            let usage = format!("cargo run --example {} -- [FLAGS]", program_name());
-            report(format!("{}\n\nUsage: {usage}\n\n{}", self.title, options::HELP));
-            return Ok(());
-        }
+    fn play(self, mut options: Options, start: Start) -> Result<(), Error> {
         let size = options.size.unwrap_or(self.size);
         check_size(size.0.into(), size.1.into()).map_err(Error::Usage)?;
         let script = match &options.script {

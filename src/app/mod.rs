@@ -17,6 +17,7 @@
 //! }
 //! ```
 
+mod camera;
 mod canvas;
 mod headless;
 mod input;
@@ -24,14 +25,17 @@ mod lesson;
 mod options;
 mod platform;
 mod player;
+mod progress;
 mod recorder;
 mod script;
 mod window;
 
+pub use camera::Camera;
 pub use headless::offscreen;
-pub use input::{Button, Key, State};
+pub use input::{Button, Key, Modifiers, State};
 pub use lesson::Lesson;
-pub use player::{quit, skip_redraw};
+pub use player::{modifiers, quit, skip_redraw};
+pub use progress::progress;
 
 use std::fmt::Display;
 use std::io::Write;
@@ -70,6 +74,12 @@ pub trait App {
     /// A key went down. Escape never arrives: it quits.
     fn keyboard(&mut self, _key: Key) {
         skip_redraw();
+    }
+
+    /// Return a camera, and the user can orbit, pan and zoom it. It takes the events that it
+    /// uses: drags with the right or middle button, the wheel, the arrows, + and -.
+    fn camera(&mut self) -> Option<&mut Camera> {
+        None
     }
 
     /// While this is true, [`animate`](Self::animate) is called before every picture.

@@ -16,11 +16,13 @@ pub(super) const HELP: &str = "Flags:
 
 A script has one event a line, and # starts a comment:
   move X Y    press    release    click X Y    drag X1 Y1 X2 Y2    scroll N
-  key NAME    resize W H    scale FACTOR    wait SECONDS    screenshot FILE.png";
+  key NAME    hold shift    resize W H    scale FACTOR    wait SECONDS
+  screenshot FILE.png";
 
 #[derive(Default)]
 pub(super) struct Options {
     pub(super) help: bool,
+    pub(super) files: Vec<PathBuf>,
     pub(super) size: Option<(i32, i32)>,
     pub(super) headless: bool,
     pub(super) script: Option<PathBuf>,
@@ -30,12 +32,12 @@ pub(super) struct Options {
 }
 
 impl Options {
-    pub(super) fn from_command_line() -> Result<Self, Error> {
-        Self::parse(lexopt::Parser::from_env())
+    pub(super) fn from_command_line(most_files: usize) -> Result<Self, Error> {
+        Self::parse(lexopt::Parser::from_env(), most_files)
             .map_err(|cause| Error::Usage(format!("{cause}\nSee --help for the flags.")))
     }
 
-    fn parse(mut parser: lexopt::Parser) -> Result<Self, lexopt::Error> {
+    fn parse(mut parser: lexopt::Parser, most_files: usize) -> Result<Self, lexopt::Error> {
         let mut options = Self::default();
         while let Some(argument) = parser.next()? {
             match argument {
@@ -55,6 +57,7 @@ impl Options {
                     options.screenshot =
                         Some(png_path(path).map_err(|why| format!("{blame}: {why}"))?);
                 }
+                Value(file) if options.files.len() < most_files => options.files.push(file.into()),
                 _ => return Err(argument.unexpected()),
             }
         }

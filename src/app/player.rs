@@ -1,10 +1,10 @@
 //! Turns events into an app's callbacks. Real input and scripts both come through here.
 
-use super::input::{Button, Event, Key, State};
-use super::{App, recorder::Recorder};
+use super::input::{Button, Event, Key, Modifiers, State};
+use super::{App, options::Options, recorder::Recorder};
 use crate::{Error, Image, gl};
 use std::cell::Cell;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// The step of a script's clock, and the shortest time between two frames of a window.
 pub(super) const FRAME_SECONDS: f64 = 1.0 / 60.0;
@@ -12,6 +12,12 @@ pub(super) const FRAME_SECONDS: f64 = 1.0 / 60.0;
 thread_local! {
     static SKIP_REDRAW: Cell<bool> = const { Cell::new(false) };
     static QUIT: Cell<bool> = const { Cell::new(false) };
+    static MODIFIERS: Cell<Modifiers> = Cell::default();
+}
+
+/// Whether Shift, Ctrl and Alt are down. C's `glutGetModifiers`.
+pub fn modifiers() -> Modifiers {
+    MODIFIERS.get()
 }
 
 /// Says that the running callback changed nothing on screen.
@@ -25,7 +31,7 @@ pub fn quit() {
 }
 
 /// Makes the app, once there is a context for it to use.
-pub(super) type Start<'a> = Box<dyn FnOnce() -> Result<Box<dyn App + 'a>, Error> + 'a>;
+pub(super) type Start<'a> = Box<dyn FnOnce(&[PathBuf]) -> Result<Box<dyn App + 'a>, Error> + 'a>;
 
 pub(super) struct Player<'a> {
     app: Box<dyn App + 'a>,
@@ -37,13 +43,13 @@ pub(super) struct Player<'a> {
 }
 
 impl<'a> Player<'a> {
-    pub(super) fn new(start: Start<'a>, scale: f32, record: Option<&Path>) -> Result<Self, Error> {
+    pub(super) fn new(start: Start<'a>, scale: f32, options: &Options) -> Result<Self, Error> {
         QUIT.set(false);
         let context = gl::context::current("run");
         context.scale_factor.set(scale);
         let mut player = Self {
-            app: start()?,
-            recorder: record.map(Recorder::create).transpose()?,
+            app: start(&options.files)?,
+            recorder: options.record.as_deref().map(Recorder::create).transpose()?,
             mouse: (0, 0),
             buttons_down: Vec::new(),
             is_minimised: false,
@@ -73,13 +79,18 @@ impl<'a> Player<'a> {
 
         SKIP_REDRAW.set(false);
         let (x, y) = self.mouse;
+        if let Event::Move(x, y) = event {
+            self.mouse = (x, y);
+        }
+        let camera = self.app.camera();
+        let moved_camera = camera.is_some_and(|c| c.handle(event, (x, y), &self.buttons_down));
         match event {
-            Event::Move(x, y) => {
-                self.mouse = (x, y);
-                match self.buttons_down.is_empty() {
-                    true => self.app.passive_motion(x, y),
-                    false => self.app.motion(x, y),
-                }
+            _ if moved_camera => {}
+            Event::Move(x, y) if self.buttons_down.is_empty() => self.app.passive_motion(x, y),
+            Event::Move(x, y) => self.app.motion(x, y),
+            Event::Hold(held) => {
+                MODIFIERS.set(held);
+                skip_redraw();
             }
             Event::Button(button, state) => self.app.mouse(button, state, x, y),
             Event::Scroll(notches) => self.app.scroll(notches, x, y),

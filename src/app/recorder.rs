@@ -46,6 +46,13 @@ impl Recorder {
             }
             Event::Scroll(notches) => format!("scroll {notches}"),
             Event::Key(key) => format!("key {key}"),
+            Event::Hold(held) => {
+                let names = [(held.shift, " shift"), (held.ctrl, " ctrl"), (held.alt, " alt")];
+                names
+                    .iter()
+                    .filter(|(is_held, _)| *is_held)
+                    .fold("hold".into(), |line: String, (_, name)| line + name)
+            }
             Event::Resize(width, height) => format!("resize {width} {height}"),
             Event::Scale(factor) => format!("scale {factor}"),
         })

@@ -1,18 +1,17 @@
 //! Reads scripts: one event a line. `docs/running.md` describes them.
 
-use super::input::{Button, Event, Key, State};
-use crate::{Error, image::check_size};
-use std::io::Read;
+use super::input::{Button, Event, Key, Modifiers, State};
+use crate::{Error, image::check_size, text_file};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs::File, io};
 
-const MAX_BYTES: u64 = 16 << 20;
+const MAX_MEBIBYTES: u64 = 16;
 const MAX_COORDINATE: i32 = 1_000_000;
 pub(super) const MAX_WAIT: f64 = 3600.0;
 const MOVES_IN_A_DRAG: i32 = 8;
 
 /// How each command is written, for messages.
-const FORMS: [&str; 11] = [
+const FORMS: [&str; 12] = [
     "move X Y",
     "press [BUTTON]",
     "release [BUTTON]",
@@ -20,6 +19,7 @@ const FORMS: [&str; 11] = [
     "drag X1 Y1 X2 Y2 [BUTTON]",
     "scroll N",
     "key NAME",
+    "hold [shift] [ctrl] [alt]",
     "resize W H",
     "scale FACTOR",
     "wait SECONDS",
@@ -35,22 +35,20 @@ pub(super) enum Step {
 
 /// `-` is standard input.
 pub(super) fn read(path: &Path) -> Result<Vec<Step>, Error> {
-    let (source, name): (Box<dyn Read>, &Path) = match path == Path::new("-") {
-        true => (Box::new(io::stdin()), Path::new("standard input")),
-        false => (Box::new(File::open(path).map_err(|cause| Error::file(path, cause))?), path),
-    };
-    let mut bytes = Vec::new();
-    source.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(|cause| Error::file(name, cause))?;
-    if bytes.len() as u64 > MAX_BYTES {
-        return Err(Error::file(name, format!("a script may hold {} MiB", MAX_BYTES >> 20)));
+    if path != Path::new("-") {
+        return parse(
+            &text_file::read(path, "a script", MAX_MEBIBYTES)?,
+            &path.display().to_string(),
+        );
     }
-    parse(&encoding_rs::UTF_8.decode(&bytes).0, &name.display().to_string())
+    let name = "standard input";
+    parse(&text_file::read_from(io::stdin(), name.as_ref(), "a script", MAX_MEBIBYTES)?, name)
 }
 
 /// Reads the whole script before any of it runs, so a mistake at the end wastes no time.
 pub(super) fn parse(text: &str, name: &str) -> Result<Vec<Step>, Error> {
     let mut steps = Vec::new();
-    for (index, line) in text.lines().flat_map(|line| line.split('\r')).enumerate() {
+    for (index, line) in text_file::lines(text).enumerate() {
         let line = line.split('#').next().unwrap_or_default().trim();
         steps.extend(parse_line(line).map_err(|cause| Error::File {
             place: format!("{name}, line {}", index + 1),
@@ -79,7 +77,14 @@ fn parse_line(line: &str) -> Result<Vec<Step>, String> {
             stroke(path, button(words.get(4))?)
         }
         ("scroll", [notches]) => vec![Event::Scroll(number(notches, -1000.0, 1000.0)? as f32)],
-        ("key", [name]) => vec![Event::Key(key(name)?)],
+        ("key", [name]) => match name
+            .rsplit_once('+')
+            .filter(|(held, key)| !held.is_empty() && !key.is_empty())
+        {
+            Some((held, name)) => vec![hold(held.split('+'))?, Event::Key(key(name)?), hold([])?],
+            None => vec![Event::Key(key(name)?)],
+        },
+        ("hold", names) => vec![hold(names.iter().copied())?],
         ("resize", [width, height]) => vec![resize(pixels(width)?, pixels(height)?)?],
         ("scale", [factor]) => vec![Event::Scale(number(factor, 0.25, 8.0)? as f32)],
         ("wait", [seconds]) => return Ok(vec![Step::Wait(number(seconds, 0.0, MAX_WAIT)?)]),
@@ -131,6 +136,19 @@ fn key(name: &str) -> Result<Key, String> {
     Key::from_name(name).ok_or_else(|| {
         format!("{} is not a key: use one character, f1 to f12, {}", quoted(name), Key::names())
     })
+}
+
+fn hold<'a>(names: impl IntoIterator<Item = &'a str>) -> Result<Event, String> {
+    let mut held = Modifiers::default();
+    for name in names {
+        match name.to_lowercase().as_str() {
+            "shift" => held.shift = true,
+            "ctrl" => held.ctrl = true,
+            "alt" => held.alt = true,
+            _ => return Err(format!("{} is not shift, ctrl or alt", quoted(name))),
+        }
+    }
+    Ok(Event::Hold(held))
 }
 
 fn resize(width: i32, height: i32) -> Result<Event, String> {

@@ -2,6 +2,7 @@
 
 use super::{legacy, lists::Lists, picking, render_mode::Buffers};
 use crate::gl;
+use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::ffi::{CStr, CString, c_void};
 use std::rc::Rc;
@@ -28,6 +29,19 @@ pub(crate) struct Context {
     pub(crate) version: (u32, u32),
     pub(super) lists: Lists,
     pub(super) buffers: RefCell<Buffers>,
+    kept: RefCell<Vec<Rc<dyn Any>>>,
+}
+
+impl Context {
+    /// This context's one value of type `T`, such as a GL object that is worth making only once.
+    pub(crate) fn keep<T: Any>(&self, make: impl FnOnce() -> T) -> Rc<T> {
+        let found = self.kept.borrow().iter().find_map(|value| value.clone().downcast().ok());
+        found.unwrap_or_else(|| {
+            let value = Rc::new(make());
+            self.kept.borrow_mut().push(value.clone());
+            value
+        })
+    }
 }
 
 thread_local! {

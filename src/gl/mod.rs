@@ -11,18 +11,23 @@
 mod arrays;
 mod constants;
 pub(crate) mod context;
+pub(crate) mod geometry;
 mod lists;
 mod parameters;
 pub(crate) mod picking;
 mod pixels;
-mod render_mode;
+pub(crate) mod render_mode;
+mod shaders;
 mod twins;
 
 pub use ::gl::types;
 pub use constants::*;
 pub use lists::{CallList, CallLists, DeleteLists, EndList, NewList, call_lists};
 pub use pixels::{Component, draw_pixels, read_pixels};
-pub use render_mode::{RenderMode, select_buffer, selection_words};
+pub use render_mode::{
+    RenderMode, feedback_buffer, feedback_floats, select_buffer, selection_words,
+};
+pub use shaders::{build_program, get_uniform_location};
 pub use twins::*;
 pub use wrappers::*;
 

@@ -1,11 +1,11 @@
-//! `RenderMode`, and a selection buffer that safe code can use.
+//! `RenderMode`, and selection and feedback buffers that safe code can use.
 //!
 //! GL keeps a buffer's address and writes to it much later, so no borrowed slice can be its safe
-//! form. The context owns the buffer instead.
+//! form. The context owns the buffers instead.
 #![allow(non_snake_case)]
 
 use super::context::{self, Route};
-use super::types::{GLenum, GLint, GLsizei, GLuint, GLvoid};
+use super::types::{GLenum, GLfloat, GLint, GLsizei, GLuint, GLvoid};
 use super::wrappers;
 use crate::gl;
 
@@ -14,6 +14,7 @@ pub(super) struct Buffers {
     /// `SELECT` or `FEEDBACK`, or `None` while drawing.
     mode: Option<GLenum>,
     selection: Vec<GLuint>,
+    feedback: Vec<GLfloat>,
     /// Words and records that `end_record` has finished. A count of -1 means overflow.
     finished: (usize, GLint),
 }
@@ -24,8 +25,8 @@ impl Buffers {
     }
 }
 
-/// C's `glRenderMode`. Leaving selection mode gives the number of hit records, or -1 if they did
-/// not fit in the buffer.
+/// C's `glRenderMode`. Leaving selection mode gives the number of hit records, and leaving
+/// feedback mode the number of floats. Either is -1 if they did not fit in the buffer.
 #[track_caller]
 pub fn RenderMode(mode: GLenum) -> GLint {
     let context = context::current("RenderMode");
@@ -34,6 +35,9 @@ pub fn RenderMode(mode: GLenum) -> GLint {
         "`RenderMode` cannot be called from the callbacks of a pick"
     );
     let before = gl::get_integer(gl::RENDER_MODE) as GLenum;
+    if before == 0 {
+        return wrappers::driver_RenderMode(mode); // between `Begin` and `End`, where GL refuses it
+    }
     let count = wrappers::driver_RenderMode(mode);
     let lacks_buffer = match mode {
         gl::SELECT => gl::get_integer(gl::SELECTION_BUFFER_SIZE) == 0,
@@ -82,6 +86,31 @@ pub fn selection_words() -> Vec<GLuint> {
     buffers.selection.clone()
 }
 
+/// The safe twin of [`FeedbackBuffer`](gl::FeedbackBuffer): makes room for `size` floats, with
+/// vertices laid out as `layout` says, such as `gl::_3D`. Read them with [`feedback_floats`].
+#[track_caller]
+pub fn feedback_buffer(size: usize, layout: GLenum) {
+    let context = context::current("feedback_buffer");
+    let mut buffers = context.buffers.borrow_mut();
+    assert!(buffers.is_rendering(), "call `feedback_buffer` before `RenderMode(FEEDBACK)`");
+    let mut floats = vec![0.0; size];
+    let size = GLsizei::try_from(size).expect("a feedback buffer has under 2^31 floats");
+    // SAFETY: the context keeps these floats until GL has been given others.
+    unsafe { gl::FeedbackBuffer(size, layout, floats.as_mut_ptr()) };
+    if gl::get_pointer(gl::FEEDBACK_BUFFER_POINTER) == floats.as_mut_ptr().cast() {
+        buffers.feedback = floats;
+    }
+}
+
+/// The first `count` floats in the [`feedback_buffer`], where `count` is what `RenderMode` gave.
+#[track_caller]
+pub fn feedback_floats(count: usize) -> Vec<GLfloat> {
+    let context = context::current("feedback_floats");
+    let buffers = context.buffers.borrow();
+    assert!(buffers.is_rendering(), "call `RenderMode(RENDER)` before `feedback_floats`");
+    buffers.feedback[..count].to_vec()
+}
+
 /// Makes GL finish the hit record that it is working on, and gives the number of records so far.
 /// The only way to learn that number is to leave selection mode, which empties the name stack.
 pub(super) fn end_record() -> usize {
@@ -101,20 +130,27 @@ pub(super) fn end_record() -> usize {
     (*records).max(0) as usize
 }
 
-/// The program's own selection buffer, set aside while a pick uses another.
-pub(super) struct SetAside {
-    address: *mut GLvoid,
-    size: GLsizei,
-    owned: Vec<GLuint>,
+/// The program's own buffers, set aside while the library uses others. Dropping it returns GL to
+/// drawing, and to those buffers.
+pub(crate) struct SetAside {
+    selection: (*mut GLvoid, GLsizei),
+    feedback: (*mut GLvoid, GLsizei),
+    layout: GLenum,
+    owned: Buffers,
 }
 
 impl SetAside {
-    pub(super) fn new() -> Self {
+    #[track_caller]
+    pub(crate) fn new() -> Self {
         let context = context::current("RenderMode");
+        assert!(context.buffers.borrow().is_rendering(), "call `RenderMode(RENDER)` first");
+        let buffer =
+            |address: GLenum, size: GLenum| (gl::get_pointer(address), gl::get_integer(size));
         Self {
-            address: gl::get_pointer(gl::SELECTION_BUFFER_POINTER),
-            size: gl::get_integer(gl::SELECTION_BUFFER_SIZE),
-            owned: std::mem::take(&mut context.buffers.borrow_mut().selection),
+            selection: buffer(gl::SELECTION_BUFFER_POINTER, gl::SELECTION_BUFFER_SIZE),
+            feedback: buffer(gl::FEEDBACK_BUFFER_POINTER, gl::FEEDBACK_BUFFER_SIZE),
+            layout: gl::get_integer(gl::FEEDBACK_BUFFER_TYPE) as GLenum,
+            owned: context.buffers.take(),
         }
     }
 }
@@ -125,8 +161,15 @@ impl Drop for SetAside {
         if !context.buffers.borrow().is_rendering() {
             RenderMode(gl::RENDER);
         }
-        // SAFETY: this is the buffer that GL had before the pick.
-        unsafe { gl::SelectBuffer(self.size, self.address.cast()) };
-        context.buffers.borrow_mut().selection = std::mem::take(&mut self.owned);
+        if !context.buffers.borrow().is_rendering() {
+            gl::End(); // a panic left a `Begin` open, so GL refused
+            RenderMode(gl::RENDER);
+        }
+        // SAFETY: these are the buffers that GL had before.
+        unsafe {
+            gl::SelectBuffer(self.selection.1, self.selection.0.cast());
+            gl::FeedbackBuffer(self.feedback.1, self.layout, self.feedback.0.cast());
+        }
+        context.buffers.replace(std::mem::take(&mut self.owned));
     }
 }

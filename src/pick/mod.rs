@@ -6,12 +6,28 @@
 //!   with `display`.
 //! - `set_up_coords` applies the projection. Share it with `reshape`.
 
+mod color;
+mod feedback;
 mod hit;
+mod ids;
+mod one_pixel;
 mod order;
+mod ray;
+mod ray_mesh;
+mod rect;
 mod region;
 mod select;
+mod shader;
+mod token;
 
 pub use crate::gl::picking::NO_NAME;
+pub use color::{by_color, id_color};
+pub use feedback::{by_feedback, feedback_tokens};
 pub use hit::{Hit, parse_hits};
+pub use ids::point_at;
+pub use ray::{Ray, RayHit};
+pub use rect::screen_rect;
 pub use region::Region;
 pub use select::{doselect, hit_records};
+pub use shader::by_shader;
+pub use token::{FeedbackVertex, Token, parse_feedback};

@@ -1,14 +1,12 @@
-//! Sorts hits as the picture shows them. Selection mode skips the depth test, so we play it out.
+//! Sorts hits as the picture shows them. Selection and feedback have no depth test, so we play it out.
 
 use super::Hit;
-use crate::gl;
-use crate::gl::picking::{DEPTH_SCALE, DepthRule};
+use crate::gl::{self, picking::Pick};
 
 /// The smallest difference that a 24-bit depth buffer can hold.
 const DEPTH_STEP: f64 = 1.0 / (1 << 24) as f64;
 
 /// Where a hit stands in the picture. The least is in front, comparing field by field.
-#[derive(PartialEq, PartialOrd)]
 struct Place {
     /// Falls whenever earlier depths stop counting, as when the depth buffer is cleared.
     layer: i64,
@@ -17,12 +15,12 @@ struct Place {
     turn: i64,
 }
 
-/// `hits` come in drawing order. Each of `rules` holds from the hit whose index it has.
-pub(super) fn front_to_back(hits: Vec<Hit>, rules: &[(usize, DepthRule)]) -> Vec<Hit> {
+/// `hits` come in drawing order, each with the id by which `pick` knows it.
+pub(super) fn front_to_back(hits: impl Iterator<Item = (Hit, usize)>, pick: &Pick) -> Vec<Hit> {
     let (mut layer, mut clears, mut buffer) = (0, 0, f64::INFINITY);
-    let mut placed = Vec::with_capacity(hits.len());
-    for (index, hit) in hits.into_iter().map(unsqueeze).enumerate() {
-        let (_, rule) = rules[rules.partition_point(|&(first, _)| first <= index) - 1];
+    let mut placed = Vec::new();
+    for (index, (hit, id)) in hits.enumerate() {
+        let rule = pick.mark(id).expect("what was hit was announced").rule;
         let is_untested = matches!(rule.function, gl::ALWAYS | gl::NOTEQUAL);
         if rule.clears != clears || (is_untested && rule.writes) {
             (layer, clears, buffer) = (layer - 1, rule.clears, f64::INFINITY);
@@ -48,13 +46,8 @@ pub(super) fn front_to_back(hits: Vec<Hit>, rules: &[(usize, DepthRule)]) -> Vec
         };
         placed.push((place, hit));
     }
-    placed.sort_by(|(a, _), (b, _)| a.partial_cmp(b).expect("depths are numbers"));
+    placed.sort_by(|(a, _), (b, _)| {
+        (a.layer.cmp(&b.layer).then(a.distance.total_cmp(&b.distance))).then(a.turn.cmp(&b.turn))
+    });
     placed.into_iter().map(|(_, hit)| hit).collect()
-}
-
-/// Undoes the pick's squeezing of the depth range.
-fn unsqueeze(hit: Hit) -> Hit {
-    // Clipping can leave a depth just below 0, which wraps round to nearly 1 as an integer.
-    let restore = |depth: f64| if depth > 0.75 { 0.0 } else { (depth / DEPTH_SCALE).min(1.0) };
-    Hit { near: restore(hit.near), far: restore(hit.far), ..hit }
 }

@@ -2,7 +2,10 @@
 //! Notes: lectures/04-selection-mode.md
 
 use super::{Hit, NO_NAME, Region, order, parse_hits};
-use crate::gl::{self, picking::Pick};
+use crate::gl::{
+    self,
+    picking::{DEPTH_SCALE, Method, Pick},
+};
 use crate::glu;
 use std::collections::HashSet;
 
@@ -42,7 +45,7 @@ fn select(
     let Some(area) = region.in_viewport() else { return Vec::new() };
     let mut buffer_size = 512;
     loop {
-        let pick = Pick::begin(area.volume()); // puts GL's state back when dropped
+        let pick = Pick::begin(Method::Select, area.volume()); // restores GL when dropped
 
         gl::select_buffer(buffer_size);
         gl::RenderMode(gl::SELECT);
@@ -60,8 +63,15 @@ fn select(
         let count = gl::RenderMode(gl::RENDER);
         if count >= 0 {
             let hits = parse_hits(&gl::selection_words(), count as usize);
-            return order::front_to_back(hits, &pick.depth_rules());
+            return order::front_to_back(hits.into_iter().map(unsqueeze).zip(0..), &pick);
         }
         buffer_size *= 16; // -1 means that the buffer overflowed
     }
+}
+
+/// Undoes the pick's squeezing of the depth range.
+fn unsqueeze(hit: Hit) -> Hit {
+    // Clipping can leave a depth just below 0, which wraps round to nearly 1 as an integer.
+    let restore = |depth: f64| if depth > 0.75 { 0.0 } else { (depth / DEPTH_SCALE).min(1.0) };
+    Hit { near: restore(hit.near), far: restore(hit.far), ..hit }
 }

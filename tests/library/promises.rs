@@ -154,7 +154,7 @@ fn wide_lines_and_points_are_picked_as_wide_as_they_are_drawn() {
         let draw = || {
             gl::LoadName(1);
             gl::Begin(gl::LINE_LOOP);
-            [(10, 10), (90, 25), (45, 70)].into_iter().for_each(|(x, y)| gl::Vertex2i(x, y));
+            [(10, 10), (90, 25), (40, 65)].into_iter().for_each(|(x, y)| gl::Vertex2i(x, y));
             gl::End();
             gl::PointSize(20.0);
             gl::Begin(gl::POINTS);

@@ -1,6 +1,6 @@
 //! What the library's tests share.
 
-use picklab::{doselect, gl, offscreen};
+use picklab::{doselect, gl, offscreen, pick};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 /// Runs `test` in a picture of 100 x 100, which must leave no GL error behind.
@@ -50,8 +50,12 @@ pub fn select_middle(draw: impl FnMut()) -> Vec<u32> {
 /// A picking method that gives the front-most name.
 pub type Picker = fn(i32, i32, &mut dyn FnMut(), &mut dyn FnMut()) -> Option<u32>;
 
-pub const PICKERS: [(&str, Picker); 1] =
-    [("doselect", |x, y, draw, set_up| doselect(x, y, draw, set_up).first().copied())];
+pub const PICKERS: [(&str, Picker); 4] = [
+    ("doselect", |x, y, draw, set_up| doselect(x, y, draw, set_up).first().copied()),
+    ("by_color", |x, y, draw, set_up| pick::by_color(x, y, draw, set_up)),
+    ("by_shader", |x, y, draw, set_up| pick::by_shader(x, y, draw, set_up)),
+    ("by_feedback", |x, y, draw, set_up| pick::by_feedback(x, y, draw, set_up)),
+];
 
 /// Every picking method must find `expected` at (`x`, `y`).
 #[track_caller]

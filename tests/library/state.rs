@@ -27,6 +27,11 @@ fn snapshot() -> Snapshot {
     let settings =
         settings.concat().into_iter().chain(others).map(|s| (s, gl::get_floats(s))).collect();
 
+    // The material in force shows only in what is drawn next.
+    gl::DepthMask(gl::FALSE);
+    gl::Recti(0, 0, 9, 9);
+    gl::DepthMask(gl::TRUE);
+
     let mut depths = vec![0.0; 100 * 100];
     gl::read_pixels(0, 0, 100, 100, gl::DEPTH_COMPONENT, &mut depths);
     (settings, depths, Image::capture())
@@ -49,7 +54,7 @@ fn unusual_state() {
     gl::Color3f(0.2, 0.4, 0.6);
     gl::Recti(45, 45, 70, 70);
     gl::select_buffer(33);
-    gl::Enable(gl::LIGHTING);
+    picklab::stage::light();
     gl::DepthRange(0.1, 0.9);
     gl::Translatef(1.0, 2.0, 0.0);
     gl::MatrixMode(gl::PROJECTION);

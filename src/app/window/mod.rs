@@ -93,7 +93,7 @@ impl<'a> Open<'a> {
         let (window, canvas) =
             create().map_err(|cause| canvas::no_context("a window with OpenGL 2.1", cause))?;
         let scale = if is_scripted { 1.0 } else { window.scale_factor() as f32 };
-        let player = Player::new(start, scale, options.record.as_deref())?;
+        let player = Player::new(start, scale, options)?;
         Ok(Self { player, canvas, window, is_hidden: false, last_frame: None })
     }
 

@@ -1,6 +1,6 @@
 //! winit's events in our terms.
 
-use crate::app::input::{Button, Event, Key, State};
+use crate::app::input::{Button, Event, Key, Modifiers, State};
 use winit::event::{ElementState, MouseButton, MouseScrollDelta, WindowEvent};
 use winit::keyboard::{self, NamedKey};
 
@@ -31,6 +31,11 @@ pub(super) fn event(event: &WindowEvent) -> Option<Event> {
         {
             Event::Key(key(&event.logical_key)?)
         }
+        WindowEvent::ModifiersChanged(held) => Event::Hold(Modifiers {
+            shift: held.state().shift_key(),
+            ctrl: held.state().control_key() || held.state().super_key(),
+            alt: held.state().alt_key(),
+        }),
         WindowEvent::Resized(size) => Event::Resize(size.width as i32, size.height as i32),
         WindowEvent::ScaleFactorChanged { scale_factor, .. } => Event::Scale(scale_factor as f32),
         _ => return None,

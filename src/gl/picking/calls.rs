@@ -1,8 +1,9 @@
 //! Where each GL call goes during a pick; `build/in_pick.rs` sorts them. Each function returns
 //! whether the driver should get the call as well.
 
-use super::{DEPTH_SCALE, session::Session, with_session};
+use super::{peek, session::Session, with_session};
 use crate::gl::arrays::Primitive;
+use crate::gl::geometry::{Bounds, Geometry};
 use crate::gl::types::{GLbitfield, GLenum};
 use crate::gl::{self, picking::matrices::Matrices};
 use glam::{Mat4, Vec3, Vec4, camera::rh::proj::opengl};
@@ -10,16 +11,18 @@ use glam::{Mat4, Vec3, Vec4, camera::rh::proj::opengl};
 // Geometry
 
 pub fn begin(mode: GLenum) -> bool {
-    with_session(|session| session.begin(mode));
+    peek(|session| session.begin(mode));
     false
 }
 
 pub fn vertex(x: f32, y: f32, z: f32, w: f32) -> bool {
-    with_session(|session| session.vertex(Vec4::new(x, y, z, w)))
+    peek(|session| session.vertex(Vec4::new(x, y, z, w)))
 }
 
 pub fn end() -> bool {
-    with_session(Session::end);
+    if !peek(Session::end_by_skipping) {
+        with_session(Session::end);
+    }
     false
 }
 
@@ -33,7 +36,7 @@ pub fn rect(left: f32, bottom: f32, right: f32, top: f32) -> bool {
 }
 
 pub fn draw_arrays(read: impl FnOnce() -> Vec<Primitive>) -> bool {
-    if with_session(|session| session.needs_every_attribute()) {
+    if peek(|session| session.has_shader) {
         return draw_in_driver();
     }
     read().iter().for_each(Primitive::draw);
@@ -44,10 +47,19 @@ pub fn draw_in_driver() -> bool {
     with_session(|session| session.before_state_change() && session.before_drawing())
 }
 
+pub fn skips(bounds: Bounds) -> bool {
+    peek(|session| session.skips(bounds))
+}
+
+pub fn draw_geometry(geometry: &Geometry) {
+    with_session(|session| session.draw_geometry(geometry));
+}
+
 // Matrices
 
+#[inline(always)]
 fn with_matrices(action: impl FnOnce(&mut Matrices)) -> bool {
-    with_session(|session| {
+    peek(|session| {
         // As in GL, which refuses these calls between `Begin` and `End`.
         if !session.is_inside_primitive() {
             action(&mut session.matrices);
@@ -111,22 +123,34 @@ fn single(value: f64) -> f32 {
 
 // Names
 
+#[inline(always)]
+fn with_names(change: impl FnOnce(&mut Vec<u32>)) -> bool {
+    peek(|session| {
+        if !session.is_inside_primitive() {
+            session.labels.change_names(change);
+        }
+    });
+    false
+}
+
 pub fn init_names() -> bool {
-    with_session(|session| session.change_names(Vec::clear))
+    with_names(Vec::clear)
 }
 
 pub fn load_name(name: u32) -> bool {
-    with_session(|session| {
-        session.change_names(|names| names.last_mut().into_iter().for_each(|top| *top = name))
+    with_names(|names| {
+        if let Some(top) = names.last_mut() {
+            *top = name;
+        }
     })
 }
 
 pub fn push_name(name: u32) -> bool {
-    with_session(|session| session.change_names(|names| names.push(name)))
+    with_names(|names| names.push(name))
 }
 
 pub fn pop_name() -> bool {
-    with_session(|session| session.change_names(|names| _ = names.pop()))
+    with_names(|names| _ = names.pop())
 }
 
 // Other state
@@ -141,18 +165,18 @@ pub fn other() -> bool {
 }
 
 pub fn appearance() -> bool {
-    with_session(|session| session.needs_every_attribute() && session.before_state_change())
+    peek(|session| session.has_shader) && other()
 }
 
+/// A pick that draws ids sets the program's own shaders aside.
 pub fn uniform() -> bool {
-    other()
+    !peek(|session| session.draws_pixels()) && other()
 }
 
 pub fn use_program(program: u32) -> bool {
-    with_session(|session| {
-        session.has_program = program != 0;
-        session.before_state_change()
-    })
+    let is_kept = uniform();
+    peek(|session| session.has_shader = is_kept && program != 0);
+    is_kept
 }
 
 /// `Enable` and `Disable`
@@ -173,9 +197,7 @@ pub fn clear(mask: GLbitfield) -> bool {
 }
 
 pub fn depth_range(near: f64, far: f64) -> bool {
-    with_session(|_| {
-        gl::DepthRange(near.clamp(0.0, 1.0) * DEPTH_SCALE, far.clamp(0.0, 1.0) * DEPTH_SCALE);
-    });
+    with_session(|session| session.set_depth_range(near, far));
     false
 }
 

@@ -3,7 +3,7 @@
 use super::is_enabled;
 use crate::gl::{self, types::GLenum};
 
-/// Picks squeeze the depth range by this much. Mesa turns depth 1 into an integer that overflows
+/// Selection squeezes the depth range by this much. Mesa turns depth 1 into an integer that overflows
 /// to 0, so the farthest hit would sort first. Halving a float loses nothing.
 pub(crate) const DEPTH_SCALE: f64 = 0.5;
 
@@ -19,8 +19,7 @@ pub(crate) struct DepthRule {
 }
 
 impl DepthRule {
-    pub(super) fn read(clears: u32, offset_is_suspended: bool) -> Self {
-        let has_offset = offset_is_suspended || is_enabled(gl::POLYGON_OFFSET_FILL);
+    pub(super) fn read(clears: u32, has_offset: bool) -> Self {
         let offset =
             || gl::get_float(gl::POLYGON_OFFSET_FACTOR) + gl::get_float(gl::POLYGON_OFFSET_UNITS);
         let is_tested = is_enabled(gl::DEPTH_TEST);

@@ -1,6 +1,8 @@
-//! The matrix stacks during a pick. They are kept on our side, so a callback can neither overflow
-//! nor unbalance GL's own, and a projection that it loads is still narrowed to the pick.
+//! The matrix stacks during a pick. They are kept on our side, so that a skipped object costs the
+//! driver nothing, a callback can neither overflow nor unbalance GL's own stacks, and a projection
+//! that it loads is still narrowed to the pick.
 
+use super::skip::Sides;
 use crate::gl::{self, types::GLenum};
 use glam::Mat4;
 
@@ -22,15 +24,19 @@ pub(super) struct Matrices {
     projection: Stack,
     /// What the picking method put on the projection before the program's own.
     prefix: Mat4,
+    sides_in_clip: Sides,
+    sides_in_eye: Sides,
 }
 
 impl Matrices {
-    pub(super) fn new(modelview: Mat4) -> Self {
+    pub(super) fn new(modelview: Mat4, sides_in_clip: Sides) -> Self {
         Self {
             mode: gl::MODELVIEW,
             modelview: Stack::new(modelview),
             projection: Stack::new(Mat4::IDENTITY),
             prefix: Mat4::IDENTITY,
+            sides_in_clip,
+            sides_in_eye: sides_in_clip,
         }
     }
 
@@ -55,37 +61,54 @@ impl Matrices {
         }
     }
 
-    /// The stack that calls now apply to. Texture and colour matrices move no vertex.
-    fn current(&mut self) -> Option<&mut Stack> {
-        match self.mode {
-            gl::MODELVIEW => Some(&mut self.modelview),
-            gl::PROJECTION => Some(&mut self.projection),
-            _ => None,
+    /// Changes the stack that calls now apply to. Texture and colour matrices move no vertex.
+    #[inline(always)]
+    fn change_stack(&mut self, change: impl FnOnce(&mut Stack)) {
+        let stack = match self.mode {
+            gl::MODELVIEW => &mut self.modelview,
+            gl::PROJECTION => &mut self.projection,
+            _ => return,
+        };
+        change(stack);
+        stack.is_in_driver = false;
+        if self.mode == gl::PROJECTION {
+            self.follow_projection();
         }
     }
 
+    #[cold]
+    fn follow_projection(&mut self) {
+        self.sides_in_eye = self.sides_in_clip.before(self.projection.top);
+    }
+
+    #[inline(always)]
     pub(super) fn change(&mut self, change: impl FnOnce(&mut Mat4)) {
-        if let Some(stack) = self.current() {
-            change(&mut stack.top);
-            stack.is_in_driver = false;
-        }
+        self.change_stack(|stack| change(&mut stack.top));
     }
 
+    #[inline]
     pub(super) fn push(&mut self) {
-        if let Some(stack) = self.current() {
-            stack.below.push(stack.top);
-        }
+        self.change_stack(|stack| stack.below.push(stack.top));
     }
 
+    #[inline]
     pub(super) fn pop(&mut self) {
-        if let Some(below) = self.current().and_then(|stack| stack.below.pop()) {
-            self.change(|top| *top = below);
-        }
+        self.change_stack(|stack| stack.top = stack.below.pop().unwrap_or(stack.top));
+    }
+
+    pub(super) fn projection(&self) -> Mat4 {
+        self.projection.top
     }
 
     /// From object coordinates to the clip coordinates of the whole view.
     pub(super) fn object_to_clip(&self) -> Mat4 {
         self.projection.top * self.modelview.top
+    }
+
+    /// The pick volume's sides, in object coordinates.
+    #[inline(always)]
+    pub(super) fn sides(&self) -> Sides {
+        self.sides_in_eye.before(self.modelview.top)
     }
 
     /// Brings the driver's matrices and matrix mode up to date.

@@ -1,17 +1,20 @@
 //! What happens to GL calls during a pick.
 //!
 //! A pick runs the program's own drawing code, which was written to make a picture. While that
-//! code runs, its calls come here first (`calls`), and the driver gets those that bear on what is
-//! under the mouse (`session`). Afterwards GL is as it was (`saved`).
+//! code runs, its calls come here first (`calls`), and the driver gets only those that bear on what
+//! is under the mouse (`session`, `skip`). Afterwards GL is as it was (`saved`).
 
 pub(super) mod calls;
 mod depth;
+mod labels;
 mod matrices;
 mod saved;
 mod session;
+mod skip;
 mod wide;
 
 pub(crate) use depth::{DEPTH_SCALE, DepthRule};
+pub(crate) use labels::{Mark, Method};
 pub(super) use session::Session;
 
 use super::context::{self, Route};
@@ -31,11 +34,15 @@ pub(super) fn replace_session(session: Option<Session>) -> Option<Session> {
     SESSION.replace(session)
 }
 
+/// Runs `action`, which must make no GL call, on the pick in progress.
+#[inline(always)]
+fn peek<T>(action: impl FnOnce(&mut Session) -> T) -> T {
+    SESSION.with_borrow_mut(|session| action(session.as_mut().expect("a pick is in progress")))
+}
+
 /// Runs `action` on the pick in progress. The calls that it makes go straight to the driver.
 fn with_session<T>(action: impl FnOnce(&mut Session) -> T) -> T {
-    context::with_route(Route::Driver, || {
-        SESSION.with_borrow_mut(|session| action(session.as_mut().expect("a pick is in progress")))
-    })
+    context::with_route(Route::Driver, || peek(action))
 }
 
 /// Whether the caller is inside a pick's callback.
@@ -54,13 +61,11 @@ pub(crate) struct Volume {
 }
 
 /// A pick in progress. Dropping it puts GL's state back, also during a panic.
-pub(crate) struct Pick {
-    list_nesting: u32,
-}
+pub(crate) struct Pick(());
 
 impl Pick {
     #[track_caller]
-    pub(crate) fn begin(volume: Volume) -> Self {
+    pub(crate) fn begin(method: Method, volume: Volume) -> Self {
         let context = context::current("a pick");
         match context::route("a pick") {
             Route::Pick => panic!("a pick cannot start inside the callbacks of another"),
@@ -70,47 +75,58 @@ impl Pick {
                 "a pick cannot start in selection or feedback mode: call `RenderMode(RENDER)` first"
             ),
         }
-        replace_session(Some(Session::new(volume)));
-        Self { list_nesting: context.lists.nesting.get() }
+        replace_session(Some(Session::new(method, volume)));
+        Self(())
     }
 
     /// Multiplies the projection by what `set_up_coords` makes of the identity. So it does no harm
     /// if that function loads the identity, or goes on to the modelview matrix.
     pub(crate) fn set_up_coords(&self, set_up_coords: impl FnOnce()) {
         let modelview = with_session(|session| session.matrices.start_projection());
-        context::with_route(Route::Pick, set_up_coords);
-        with_session(|session| session.matrices.finish_projection(modelview));
+        run_callback(set_up_coords);
+        peek(|session| session.matrices.finish_projection(modelview));
     }
 
     pub(crate) fn draw(&self, draw_with_names: impl FnOnce()) {
         with_session(|session| session.matrices.read_mode());
-        context::with_route(Route::Pick, draw_with_names);
-        self.close_what_is_open();
+        run_callback(draw_with_names);
     }
 
-    /// The depth settings that hit records were drawn under, each with the first record it covers.
-    pub(crate) fn depth_rules(&self) -> Vec<(usize, DepthRule)> {
-        with_session(|session| session.rules.clone())
+    /// The projection that the callbacks have made.
+    pub(crate) fn projection(&self) -> Mat4 {
+        peek(|session| session.matrices.projection())
     }
 
-    /// A callback that panics or forgets may stop inside a `NewList` or a `Begin`.
-    fn close_what_is_open(&self) {
-        let context = context::current("a pick");
-        context.lists.nesting.set(self.list_nesting);
-        with_session(|session| {
-            if context.lists.is_open() {
-                lists::close(&context);
-                context::set_route(Route::Driver);
-            }
-            session.end();
-        });
+    /// What the method's id stands for. In selection mode, the id is a hit record's index.
+    pub(crate) fn mark(&self, id: usize) -> Option<Mark> {
+        peek(|session| session.labels.mark(id))
     }
 }
 
 impl Drop for Pick {
     fn drop(&mut self) {
-        self.close_what_is_open();
         replace_session(None);
+    }
+}
+
+fn run_callback(callback: impl FnOnce()) {
+    let _tidy = CloseWhatIsOpen { list_nesting: context::current("a pick").lists.nesting.get() };
+    context::with_route(Route::Pick, callback);
+}
+
+/// A callback that panics or forgets may stop inside a `NewList` or a `Begin`.
+struct CloseWhatIsOpen {
+    list_nesting: u32,
+}
+
+impl Drop for CloseWhatIsOpen {
+    fn drop(&mut self) {
+        let context = context::current("a pick");
+        context.lists.nesting.set(self.list_nesting);
+        if context.lists.is_open() {
+            context::with_route(Route::Driver, || lists::close(&context));
+        }
+        with_session(Session::end);
     }
 }
 

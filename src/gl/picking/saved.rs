@@ -1,6 +1,6 @@
 //! GL's state from before a pick, put back on drop.
 
-use super::is_enabled;
+use super::{Method, is_enabled};
 use crate::gl::types::{GLenum, GLint, GLuint};
 use crate::gl::{self, context, render_mode::SetAside};
 use glam::Mat4;
@@ -13,18 +13,19 @@ pub(super) struct Saved {
     projection: Mat4,
     matrix_mode: GLenum,
     rest: Option<Rest>,
-    _buffer: SetAside,
+    _buffers: Option<SetAside>,
 }
 
 /// Saving this takes longer than a small pick does, and most scenes never need it.
 struct Rest {
+    color: [f32; 4],
     attrib_depth: GLint,
     client_attrib_depth: GLint,
     vertex_array_object: Option<GLuint>,
 }
 
 impl Saved {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(method: &Method) -> Self {
         let has_shaders = context::current("a pick").version >= (2, 0);
         Self {
             modelview: gl::get_matrix(gl::MODELVIEW_MATRIX),
@@ -33,7 +34,7 @@ impl Saved {
             projection: gl::get_matrix(gl::PROJECTION_MATRIX),
             matrix_mode: gl::get_integer(gl::MATRIX_MODE) as GLenum,
             rest: None,
-            _buffer: SetAside::new(),
+            _buffers: (!matches!(method, Method::Ids(_))).then(SetAside::new),
         }
     }
 
@@ -43,6 +44,7 @@ impl Saved {
         }
         let has_vertex_array_objects = context::current("a pick").version >= (3, 0);
         self.rest = Some(Rest {
+            color: gl::get_floats(gl::CURRENT_COLOR),
             attrib_depth: gl::get_integer(gl::ATTRIB_STACK_DEPTH),
             client_attrib_depth: gl::get_integer(gl::CLIENT_ATTRIB_STACK_DEPTH),
             vertex_array_object: has_vertex_array_objects
@@ -71,6 +73,8 @@ impl Drop for Saved {
                 touch_every_group();
                 gl::PopAttrib();
             }
+            let [red, green, blue, alpha] = rest.color; // which Mesa's pop can miss even so
+            gl::Color4f(red, green, blue, alpha);
             for _ in rest.client_attrib_depth..gl::get_integer(gl::CLIENT_ATTRIB_STACK_DEPTH) {
                 gl::PopClientAttrib();
             }

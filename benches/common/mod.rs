@@ -1,0 +1,29 @@
+//! Builds and runs the C programs that the benchmarks are measured against.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+pub fn scratch_file(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
+}
+
+/// `packages` are Debian's names for what the program needs.
+pub fn compile(name: &str, libraries: &[&str], packages: &str) -> PathBuf {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("benches/{name}.c"));
+    let program = scratch_file(name);
+    let status =
+        Command::new("cc").arg("-O2").arg(source).arg("-o").arg(&program).args(libraries).status();
+    assert!(status.is_ok_and(|status| status.success()), "{name}.c needs: apt install {packages}");
+    program
+}
+
+pub fn output_of(command: &mut Command) -> String {
+    let output = command.output().unwrap_or_else(|cause| panic!("{command:?}: {cause}"));
+    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+pub fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}

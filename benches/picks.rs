@@ -1,0 +1,178 @@
+//! Every picker beside the C yardstick, on the same scenes. `docs/speed.md` explains the table.
+
+mod common;
+
+use common::{compile, median, output_of};
+use picklab::glam::Vec3;
+use picklab::{doselect, gl, glu, offscreen, pick, shapes};
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+const MOUSE: (i32, i32) = (400, 297);
+
+/// Its name, what each cell of its grid draws, and the cells along a side. As in `more.c`.
+const SCENES: [(&str, fn(), i32); 9] = [
+    ("snowmen", snowman, 6),
+    ("snowmen", snowman, 32),
+    ("cards", card, 6),
+    ("cards", card, 100),
+    ("big sphere", || shapes::solid_sphere(1.4, 250, 250), 1),
+    ("sheets", || gl::Rectf(-200.0, -200.0, 200.0, 200.0), 14),
+    ("trees", || branch(9), 4),
+    ("snowmen", snowman, 102),
+    ("cards", card, 316),
+];
+
+fn snowman() {
+    gl::Translatef(0.0, 0.75, 0.0);
+    shapes::solid_sphere(0.75, 20, 20);
+    gl::Translatef(0.0, 1.0, 0.0);
+    shapes::solid_sphere(0.25, 20, 20);
+    gl::PushMatrix();
+    gl::Translatef(0.05, 0.10, 0.18);
+    shapes::solid_sphere(0.05, 10, 10);
+    gl::Translatef(-0.1, 0.0, 0.0);
+    shapes::solid_sphere(0.05, 10, 10);
+    gl::PopMatrix();
+    shapes::solid_cone(0.08, 0.5, 10, 2);
+}
+
+fn card() {
+    gl::Begin(gl::QUADS);
+    gl::Normal3f(0.0, 0.0, 1.0);
+    gl::Vertex2f(-1.0, 0.0);
+    gl::Vertex2f(1.0, 0.0);
+    gl::Vertex2f(1.0, 2.0);
+    gl::Vertex2f(-1.0, 2.0);
+    gl::End();
+}
+
+fn branch(depth: u32) {
+    shapes::solid_cube(0.8);
+    for degrees in if depth > 0 { &[-35.0, 35.0][..] } else { &[] } {
+        gl::PushMatrix();
+        gl::Rotatef(*degrees, 0.3, 0.3, 1.0);
+        gl::Translatef(0.0, 0.7, 0.0);
+        gl::Scalef(0.75, 0.75, 0.75);
+        branch(depth - 1);
+        gl::PopMatrix();
+    }
+}
+
+fn set_up_coords() {
+    glu::perspective(45.0, 800.0 / 600.0, 1.0, 4000.0);
+}
+
+fn draw_with_names(side: i32, cell: fn(), list: Option<u32>) {
+    gl::LoadIdentity();
+    glu::look_at(Vec3::new(0.0, 2.0, 4.0) * side as f32, Vec3::ZERO, Vec3::Y);
+    for i in 0..side * side {
+        gl::LoadName(i as u32 + 1);
+        gl::PushMatrix();
+        gl::Translatef((i % side - side / 2) as f32 * 3.0, 0.0, (i / side - side / 2) as f32 * 3.0);
+        match list {
+            Some(list) => gl::CallList(list),
+            None => cell(),
+        }
+        gl::PopMatrix();
+    }
+}
+
+/// Each job, the yardstick's job that it is held to, and how to do it.
+type Job = (&'static str, &'static str, fn(&dyn Fn()) -> Option<u32>);
+const JOBS: [Job; 5] = [
+    ("doselect", "select", |draw| doselect(MOUSE.0, MOUSE.1, draw, set_up_coords).first().copied()),
+    ("by_color", "color", |draw| pick::by_color(MOUSE.0, MOUSE.1, draw, set_up_coords)),
+    ("by_shader", "color", |draw| pick::by_shader(MOUSE.0, MOUSE.1, draw, set_up_coords)),
+    ("by_feedback", "select", |draw| pick::by_feedback(MOUSE.0, MOUSE.1, draw, set_up_coords)),
+    ("frame", "frame", |draw| {
+        gl::Clear(gl::COLOR_BUFFER_BIT | gl::DEPTH_BUFFER_BIT);
+        draw();
+        gl::Finish();
+        None
+    }),
+];
+
+/// Median milliseconds and the answer, measured as the yardstick does.
+fn measure(run: impl Fn() -> Option<u32>) -> (f64, u32) {
+    let (answer, start, mut times) = (run().unwrap_or(0), Instant::now(), Vec::new());
+    while times.len() < 31 && (times.len() < 5 || start.elapsed() < Duration::from_millis(400)) {
+        let start = Instant::now();
+        run();
+        times.push(start.elapsed().as_secs_f64() * 1e3);
+    }
+    (median(times), answer)
+}
+
+fn run_yardstick() -> String {
+    let program =
+        compile("more", &["-lglut", "-lGLU", "-lGL", "-lm"], "freeglut3-dev libglu1-mesa-dev xvfb");
+    match std::env::var_os("DISPLAY") {
+        Some(_) => output_of(&mut Command::new(program)),
+        None => output_of(
+            Command::new("xvfb-run").args(["-a", "-s", "-screen 0 1280x1024x24"]).arg(program),
+        ),
+    }
+}
+
+fn main() {
+    eprintln!("Running the C yardstick, which takes about two minutes.");
+    let yardstick = run_yardstick();
+    let in_c = |scene: &str, count: i32, job: &str| -> (f64, u32) {
+        let start = format!("{scene}\t{count}\t{job}\t");
+        let row = yardstick.lines().find_map(|line| line.strip_prefix(&start)).unwrap();
+        let (time, answer) = row.split_once('\t').unwrap();
+        (time.parse().unwrap(), answer.parse().unwrap())
+    };
+
+    let mut wrong_answers = Vec::new();
+    offscreen(800, 600, || {
+        println!("{}, OpenGL {}\n", gl::get_string(gl::RENDERER), gl::get_string(gl::VERSION));
+        println!("| Scene | C select, ms | C colour, ms | {} |", JOBS.map(|job| job.0).join(" | "));
+        println!("{}|", "|---".repeat(8));
+        gl::Disable(gl::DITHER);
+        for capability in [gl::DEPTH_TEST, gl::LIGHTING, gl::LIGHT0, gl::COLOR_MATERIAL] {
+            gl::Enable(capability);
+        }
+        gl::MatrixMode(gl::PROJECTION);
+        set_up_coords();
+        gl::MatrixMode(gl::MODELVIEW);
+
+        for (scene, cell, side) in SCENES {
+            let list = gl::GenLists(1);
+            gl::NewList(list, gl::COMPILE);
+            cell();
+            gl::EndList();
+            let c_times = |job: &str| {
+                ["", "-list"].map(|way| in_c(scene, side * side, &format!("{job}{way}")).0)
+            };
+            let c_best = |job: &str| c_times(job)[0].min(c_times(job)[1]);
+
+            let ratios = JOBS.map(|(job, c_job, run)| {
+                let ours = [None, Some(list)]
+                    .map(|list| measure(|| run(&|| draw_with_names(side, cell, list))));
+                // Feedback is timed against selection, but looks at the pixel's centre as colour does.
+                let expected =
+                    in_c(scene, side * side, if job == "by_feedback" { "color" } else { c_job }).1;
+                if ours.iter().any(|&(_, answer)| answer != expected) {
+                    wrong_answers.push(format!(
+                        "{scene} {}: {job} gave {ours:?}, C {expected}",
+                        side * side
+                    ));
+                }
+                let theirs = if job == "frame" { c_times(c_job) } else { [c_best(c_job); 2] };
+                let [direct, listed] = [0, 1].map(|way| theirs[way] / ours[way].0);
+                let digits = if job == "frame" { 2 } else { usize::from(direct < 20.0) };
+                format!("{direct:.digits$} / {listed:.digits$}")
+            });
+            let (select, color) = (c_best("select"), c_best("color"));
+            println!(
+                "| {} {scene} | {select:.3} | {color:.2} | {} |",
+                side * side,
+                ratios.join(" | ")
+            );
+        }
+    })
+    .unwrap();
+    assert!(wrong_answers.is_empty(), "{wrong_answers:#?}");
+}

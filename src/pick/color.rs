@@ -1,0 +1,31 @@
+//! Colour ids, with no shader.
+//! Notes: lectures/03-colour-ids.md
+
+use super::ids::IdPicture;
+use crate::{gl, palette::Rgb};
+
+/// The name seen at the centre of the pixel at (`x`, `y`), found by drawing ids with `glColor3ub`.
+///
+/// Lighting, textures, blending and the scene's own colours make no difference.
+#[track_caller]
+pub fn by_color(
+    x: i32,
+    y: i32,
+    mut draw_with_names: impl FnMut(),
+    mut set_up_coords: impl FnMut(),
+) -> Option<u32> {
+    let picture = IdPicture::begin(x, y, Box::new(set_color))?;
+    picture.draw(&mut draw_with_names, &mut set_up_coords);
+    picture.name()
+}
+
+fn set_color(id: u32) {
+    let [red, green, blue] = id_color(id);
+    gl::Color3ub(red, green, blue);
+}
+
+/// The colour for an id from 1 to 2^24 - 1: its low byte is red, the next green, the next blue.
+pub fn id_color(id: u32) -> Rgb {
+    let [red, green, blue, _] = id.to_le_bytes();
+    [red, green, blue]
+}

@@ -1,0 +1,136 @@
+//! Draws the one pixel of the id picture that is under the mouse.
+
+use super::{Region, one_pixel::OnePixel, region::Area};
+use crate::gl::picking::{Method, Pick};
+use crate::gl::{self, types::GLenum};
+use crate::glu::{self, View};
+use glam::{Mat4, Vec3};
+
+/// Each of these could change an id or hide it. Multisampling and sRGB cannot: our target has neither.
+const SPOILERS: [GLenum; 15] = [
+    gl::LIGHTING,
+    gl::FOG,
+    gl::BLEND,
+    gl::DITHER,
+    gl::COLOR_SUM,
+    gl::COLOR_LOGIC_OP,
+    gl::ALPHA_TEST,
+    gl::SCISSOR_TEST,
+    gl::POINT_SMOOTH,
+    gl::LINE_SMOOTH,
+    gl::POLYGON_SMOOTH,
+    gl::LINE_STIPPLE,
+    gl::POLYGON_STIPPLE,
+    gl::MAP1_COLOR_4,
+    gl::MAP2_COLOR_4,
+];
+
+/// The fields are dropped in this order: the window's framebuffer returns, then GL's other state.
+pub(super) struct IdPicture {
+    target: OnePixel,
+    pick: Pick,
+    area: Area,
+}
+
+impl IdPicture {
+    /// `None` outside the viewport. `set_id` is called before each shape that may be in the pixel.
+    #[track_caller]
+    pub(super) fn begin(x: i32, y: i32, set_id: Box<dyn Fn(u32)>) -> Option<Self> {
+        let area = Region::pixel(x, y).in_viewport()?;
+        let pick = Pick::begin(Method::Ids(set_id), area.volume());
+        let target = OnePixel::bind();
+        keep_colors_exact();
+        target.clear();
+        Some(Self { target, pick, area })
+    }
+
+    /// Gives the projection that `set_up_coords` made.
+    pub(super) fn draw(
+        &self,
+        draw_with_names: &mut dyn FnMut(),
+        set_up_coords: &mut dyn FnMut(),
+    ) -> Mat4 {
+        gl::MatrixMode(gl::PROJECTION);
+        gl::LoadIdentity();
+        self.pick.set_up_coords(set_up_coords);
+        let projection = self.pick.projection();
+
+        // Slide the whole picture until the mouse's pixel lies over our one.
+        let [left, bottom, width, height] = self.area.viewport;
+        gl::Viewport(
+            left - self.area.center.x as i32,
+            bottom - self.area.center.y as i32,
+            width,
+            height,
+        );
+        gl::MatrixMode(gl::MODELVIEW);
+        self.pick.draw(draw_with_names);
+        projection
+    }
+
+    /// The background is id 0, which stands for no name.
+    pub(super) fn name(&self) -> Option<u32> {
+        let [red, green, blue] = self.target.color();
+        let id = u32::from_le_bytes([red, green, blue, 0]);
+        Some(self.pick.mark(id as usize)?.name)
+    }
+}
+
+fn keep_colors_exact() {
+    SPOILERS.into_iter().for_each(|capability| gl::Disable(capability));
+    gl::UseProgram(0);
+    gl::DisableClientState(gl::COLOR_ARRAY);
+    gl::ColorMask(gl::TRUE, gl::TRUE, gl::TRUE, gl::TRUE);
+
+    let active_unit = gl::get_integer(gl::ACTIVE_TEXTURE) as GLenum;
+    for unit in 0..gl::get_integer(gl::MAX_TEXTURE_UNITS) as GLenum {
+        gl::ActiveTexture(gl::TEXTURE0 + unit);
+        for kind in [
+            gl::TEXTURE_1D,
+            gl::TEXTURE_2D,
+            gl::TEXTURE_3D,
+            gl::TEXTURE_CUBE_MAP,
+            gl::TEXTURE_RECTANGLE,
+        ] {
+            gl::Disable(kind);
+        }
+    }
+    gl::ActiveTexture(active_unit);
+
+    // These act on the pixel as it is read.
+    gl::PixelTransferi(gl::MAP_COLOR, 0);
+    for (scale, bias) in [
+        (gl::RED_SCALE, gl::RED_BIAS),
+        (gl::GREEN_SCALE, gl::GREEN_BIAS),
+        (gl::BLUE_SCALE, gl::BLUE_BIAS),
+        (gl::DEPTH_SCALE, gl::DEPTH_BIAS),
+    ] {
+        gl::PixelTransferf(scale, 1.0);
+        gl::PixelTransferf(bias, 0.0);
+    }
+}
+
+/// The point of the scene that is seen at (`x`, `y`), from the depth buffer. The scene needs no
+/// names, and the depth test is turned on for it.
+///
+/// The point is in the coordinates that the caller's modelview matrix starts from: world
+/// coordinates, if that matrix holds the camera.
+#[track_caller]
+pub fn point_at(
+    x: i32,
+    y: i32,
+    mut draw: impl FnMut(),
+    mut set_up_coords: impl FnMut(),
+) -> Option<Vec3> {
+    let (view, [near, far]) = (View::current(), gl::get_floats(gl::DEPTH_RANGE));
+    let picture = IdPicture::begin(x, y, Box::new(|_| gl::Color3ub(1, 0, 0)))?;
+    gl::Enable(gl::DEPTH_TEST);
+    let mut draw_named = || {
+        gl::LoadName(0);
+        draw();
+    };
+    let projection = picture.draw(&mut draw_named, &mut set_up_coords);
+    picture.name()?;
+    let depth = (picture.target.depth() - near) / (far - near);
+    glu::unproject(picture.area.center.extend(depth), &View { projection, ..view })
+}

@@ -1,0 +1,153 @@
+//! Pick rays: follow the line of sight through the mouse, and see what it meets first.
+//! Notes: lectures/10-pick-rays.md
+
+use super::Region;
+use crate::glu::{View, unproject};
+use crate::shapes::Bounds;
+use glam::{DVec3, Mat4, Vec2, Vec3};
+
+/// The points `origin + distance * direction`, for distances from 0 to `length`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ray {
+    /// Where it starts.
+    pub origin: Vec3,
+    /// One unit long.
+    pub direction: Vec3,
+    /// How far it reaches. May be infinite.
+    pub length: f32,
+}
+
+/// Where a ray first meets a surface.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RayHit {
+    /// From the ray's origin.
+    pub distance: f32,
+    /// The point that was hit.
+    pub point: Vec3,
+    /// One unit long, out of the surface's front. It points away from a ray that hits the back.
+    pub normal: Vec3,
+    /// A mesh's triangle, or a box's side: 0 to 5 for -x, +x, -y, +y, -z and +z. Otherwise 0.
+    pub face: usize,
+}
+
+impl Ray {
+    /// A ray with no end. `direction` may have any length but zero.
+    pub fn new(origin: Vec3, direction: Vec3) -> Self {
+        Self { origin, direction: direction.normalize(), length: f32::INFINITY }
+    }
+
+    /// The ray through the centre of the pixel at (`x`, `y`), from the near plane to the far plane,
+    /// under GL's current matrices. `None` outside the viewport.
+    #[track_caller]
+    pub fn through_pixel(x: i32, y: i32) -> Option<Self> {
+        Self::through(Region::pixel(x, y).in_viewport()?.center, &View::current())
+    }
+
+    /// As [`through_pixel`](Self::through_pixel), for a drag, which may leave the window.
+    #[track_caller]
+    pub fn through_mouse(x: i32, y: i32) -> Option<Self> {
+        let height = crate::overlay::window_size().1 as f32;
+        Self::through(Vec2::new(x as f32 + 0.5, height - y as f32 - 0.5), &View::current())
+    }
+
+    fn through(pixel: Vec2, view: &View) -> Option<Self> {
+        // Two depths serve any camera. An orthographic one has no eye to start from.
+        let near = unproject(pixel.extend(0.0), view)?;
+        let far = unproject(pixel.extend(1.0), view)?;
+        Some(Self {
+            origin: near,
+            direction: (far - near).try_normalize()?,
+            length: near.distance(far),
+        })
+    }
+
+    /// The point at this distance along the ray.
+    pub fn at(&self, distance: f32) -> Vec3 {
+        self.origin + distance * self.direction
+    }
+
+    /// `None` unless the distance is within the ray, which also rules out NaN.
+    pub(super) fn hit(&self, distance: f32, normal: Vec3, face: usize) -> Option<RayHit> {
+        let is_within = (0.0..=self.length).contains(&distance) && distance.is_finite();
+        is_within.then(|| RayHit {
+            distance,
+            point: self.at(distance),
+            normal: normal.normalize(),
+            face,
+        })
+    }
+
+    /// The plane through `point` that is square to `normal`.
+    pub fn hit_plane(&self, point: Vec3, normal: Vec3) -> Option<RayHit> {
+        self.hit((point - self.origin).dot(normal) / self.direction.dot(normal), normal, 0)
+    }
+
+    /// From inside, the ray hits the far side.
+    pub fn hit_sphere(&self, center: Vec3, radius: f32) -> Option<RayHit> {
+        let closest = (center - self.origin).dot(self.direction);
+        let half_chord = (radius * radius - self.at(closest).distance_squared(center)).sqrt();
+        let hit_at = |distance: f32| self.hit(distance, self.at(distance) - center, 0);
+        hit_at(closest - half_chord).or_else(|| hit_at(closest + half_chord))
+    }
+
+    /// From inside, the ray hits the far side.
+    pub fn hit_box(&self, bounds: Bounds) -> Option<RayHit> {
+        // The ray is in the box while it is between all three pairs of sides.
+        let (mut entry, mut exit) = ((f32::NEG_INFINITY, 0), (f32::INFINITY, 0));
+        for axis in 0..3 {
+            let to = |side: Vec3| (side[axis] - self.origin[axis]) / self.direction[axis];
+            let (low, high) = ((to(bounds.min), 2 * axis), (to(bounds.max), 2 * axis + 1));
+            let (first, last) =
+                if self.direction[axis].is_sign_negative() { (high, low) } else { (low, high) };
+            entry = if first.0 > entry.0 { first } else { entry };
+            exit = if last.0 < exit.0 { last } else { exit };
+        }
+        let hit_at = |(distance, face): (f32, usize)| {
+            self.hit(distance, Vec3::AXES[face / 2] * [-1.0, 1.0][face % 2], face)
+        };
+        if entry.0 <= exit.0 { hit_at(entry).or_else(|| hit_at(exit)) } else { None }
+    }
+
+    /// From either side. The front is where the corners run anticlockwise.
+    pub fn hit_triangle(&self, corners: [Vec3; 3]) -> Option<RayHit> {
+        let [a, b, c] = corners;
+        self.hit(self.distance_to_triangle(corners)?, (b - a).cross(c - a), 0)
+    }
+
+    /// Looks along the ray, so that it shrinks to the point (0, 0). It hits if that point is on the
+    /// same side of all three edges. Neighbours get exactly opposite numbers for the edge that they
+    /// share, so no ray slips between them.
+    #[inline]
+    pub(super) fn distance_to_triangle(&self, corners: [Vec3; 3]) -> Option<f32> {
+        let (right, up) = self.direction.any_orthonormal_pair();
+        let flatten = |point: Vec3| Vec2::new(point.dot(right), point.dot(up)).as_dvec2();
+        let [a, b, c] = corners.map(|corner| corner - self.origin);
+        let (flat_a, flat_b, flat_c) = (flatten(a), flatten(b), flatten(c));
+        let weights =
+            DVec3::new(flat_b.perp_dot(flat_c), flat_c.perp_dot(flat_a), flat_a.perp_dot(flat_b));
+        if weights.min_element() < 0.0 && weights.max_element() > 0.0 {
+            return None;
+        }
+        let distances =
+            Vec3::new(a.dot(self.direction), b.dot(self.direction), c.dot(self.direction));
+        Some((weights.dot(distances.as_dvec3()) / weights.element_sum()) as f32)
+    }
+
+    /// Tests an object that is drawn under `matrix`. `test` gets the ray in the object's own
+    /// coordinates, which is cheaper than moving the object, and its hit is brought back.
+    pub fn hit_placed(
+        &self,
+        matrix: Mat4,
+        test: impl FnOnce(Ray) -> Option<RayHit>,
+    ) -> Option<RayHit> {
+        let inverse = matrix.try_inverse()?;
+        let (direction, stretch) = inverse.transform_vector3(self.direction).normalize_and_length();
+        let origin = inverse.transform_point3(self.origin);
+        let hit = test(Ray { origin, direction, length: self.length * stretch })?;
+        self.hit(
+            hit.distance / stretch,
+            inverse.transpose().transform_vector3(hit.normal),
+            hit.face,
+        )
+    }
+}

@@ -1,0 +1,44 @@
+//! Projected rectangles: the part of the window that an object's bounding box covers.
+//! Notes: lectures/09-projected-rectangles.md
+
+use super::Region;
+use crate::{glu::View, overlay, shapes::Bounds};
+use glam::{DVec2, DVec4, Vec4Swizzles};
+
+/// The smallest rectangle of pixels that holds what can be seen of `bounds`, in the mouse's
+/// coordinates. `None` if the box is behind the eye, beyond the far plane or off to one side.
+#[track_caller]
+pub fn screen_rect(bounds: Bounds, view: &View) -> Option<Region> {
+    let to_window = view.object_to_window();
+    let (mut low, mut high) = (DVec2::INFINITY, DVec2::NEG_INFINITY);
+    for edge in bounds.edges() {
+        // A corner behind the eye would land on the wrong side, so cut each edge before dividing.
+        let ends = edge.map(|end| to_window * end.as_dvec3().extend(1.0));
+        let visible = cut(ends, |end| end.z).and_then(|ends| cut(ends, |end| end.w - end.z));
+        for pixel in visible.into_iter().flatten().map(|end| end.xy() / end.w) {
+            (low, high) = (low.min(pixel), high.max(pixel));
+        }
+    }
+
+    let [left, bottom, width, height] = view.viewport.map(f64::from);
+    let low = low.floor().max(DVec2::new(left, bottom));
+    let high = high.ceil().min(DVec2::new(left + width, bottom + height));
+    let window_height = overlay::window_size().1;
+    low.cmplt(high).all().then(|| Region {
+        left: low.x as i32,
+        right: high.x as i32 - 1,
+        top: window_height - high.y as i32,
+        bottom: window_height - 1 - low.y as i32,
+    })
+}
+
+/// The part of a segment where `inside` is not negative.
+fn cut([from, to]: [DVec4; 2], inside: fn(DVec4) -> f64) -> Option<[DVec4; 2]> {
+    let crossing = || from.lerp(to, inside(from) / (inside(from) - inside(to)));
+    match (inside(from) >= 0.0, inside(to) >= 0.0) {
+        (true, true) => Some([from, to]),
+        (true, false) => Some([from, crossing()]),
+        (false, true) => Some([crossing(), to]),
+        (false, false) => None,
+    }
+}

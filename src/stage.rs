@@ -1,0 +1,62 @@
+//! The background, lights and floor that the 3-D examples share.
+
+use crate::{gl, palette};
+
+/// Clears colour and depth, and turns the depth test on.
+#[track_caller]
+pub fn clear() {
+    gl::clear_color(palette::NIGHT);
+    gl::Clear(gl::COLOR_BUFFER_BIT | gl::DEPTH_BUFFER_BIT);
+    gl::Enable(gl::DEPTH_TEST);
+}
+
+/// Turns on a light over the viewer's left shoulder. Shapes keep the colour that `gl::color` sets.
+#[track_caller]
+pub fn light() {
+    gl::PushMatrix();
+    gl::LoadIdentity();
+    gl::light(gl::LIGHT0, gl::POSITION, &[-0.4, 0.7, 0.8, 0.0]);
+    gl::PopMatrix();
+    gl::light(gl::LIGHT0, gl::DIFFUSE, &[0.62, 0.62, 0.62, 1.0]);
+    gl::light_model(gl::LIGHT_MODEL_AMBIENT, &[0.4, 0.4, 0.44, 1.0]);
+    for capability in [gl::LIGHTING, gl::LIGHT0, gl::COLOR_MATERIAL, gl::NORMALIZE] {
+        gl::Enable(capability);
+    }
+}
+
+/// Runs `draw` with the lights off, for lines and markers that should keep their plain colours.
+#[track_caller]
+pub fn unlit(draw: impl FnOnce()) {
+    // The material follows the current colour, so the two are saved together.
+    let colors = gl::CURRENT_BIT | gl::LIGHTING_BIT;
+    gl::PushAttrib(colors | gl::ENABLE_BIT | gl::LINE_BIT | gl::POINT_BIT);
+    gl::Disable(gl::LIGHTING);
+    draw();
+    gl::PopAttrib();
+}
+
+/// Draws a line in the current colour.
+#[track_caller]
+pub fn line(from: glam::Vec3, to: glam::Vec3) {
+    gl::Begin(gl::LINES);
+    gl::vertex(from);
+    gl::vertex(to);
+    gl::End();
+}
+
+/// Draws lines one unit apart in the plane y = 0, out to `reach`. They cannot be picked.
+#[track_caller]
+pub fn grid(reach: i32) {
+    gl::PushName(gl::picking::NO_NAME);
+    unlit(|| {
+        gl::color(palette::SLATE);
+        gl::Begin(gl::LINES);
+        for i in -reach..=reach {
+            for (x, z) in [(i, -reach), (i, reach), (-reach, i), (reach, i)] {
+                gl::Vertex3i(x, 0, z);
+            }
+        }
+        gl::End();
+    });
+    gl::PopName();
+}
