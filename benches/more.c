@@ -6,7 +6,10 @@
 static void big_sphere(void) { glutSolidSphere(1.4, 250, 250); }
 
 // Covers the whole view, so every one of these is under the cursor.
-static void sheet(void) { glRectf(-200, -200, 200, 200); }
+static void sheet(void) {
+    glRotatef(3, 0, 1, 0);  // so that no two lie in one plane
+    glRectf(-200, -200, 200, 200);
+}
 
 static void branch(int depth) {
     glutSolidCube(0.8);

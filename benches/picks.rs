@@ -17,7 +17,7 @@ const SCENES: [(&str, fn(), i32); 9] = [
     ("cards", card, 6),
     ("cards", card, 100),
     ("big sphere", || shapes::solid_sphere(1.4, 250, 250), 1),
-    ("sheets", || gl::Rectf(-200.0, -200.0, 200.0, 200.0), 14),
+    ("sheets", sheet, 14),
     ("trees", || branch(9), 4),
     ("snowmen", snowman, 102),
     ("cards", card, 316),
@@ -45,6 +45,11 @@ fn card() {
     gl::Vertex2f(1.0, 2.0);
     gl::Vertex2f(-1.0, 2.0);
     gl::End();
+}
+
+fn sheet() {
+    gl::Rotatef(3.0, 0.0, 1.0, 0.0);
+    gl::Rectf(-200.0, -200.0, 200.0, 200.0);
 }
 
 fn branch(depth: u32) {
@@ -116,7 +121,7 @@ fn run_yardstick() -> String {
 }
 
 fn main() {
-    eprintln!("Running the C yardstick, which takes about two minutes.");
+    eprintln!("Running the C yardstick.");
     let yardstick = run_yardstick();
     let in_c = |scene: &str, count: i32, job: &str| -> (f64, u32) {
         let start = format!("{scene}\t{count}\t{job}\t");

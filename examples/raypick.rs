@@ -67,6 +67,7 @@ impl App for RayPick {
         stage::clear();
         self.camera.apply();
         stage::light();
+        gl::LightModeli(gl::LIGHT_MODEL_TWO_SIDE, 1); // some models show their backs
 
         // Pushed back a little, so that the highlight wins the depth test.
         gl::Enable(gl::POLYGON_OFFSET_FILL);

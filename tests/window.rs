@@ -234,6 +234,22 @@ fn a_script_gives_the_same_in_a_window_as_off_screen() {
         let (outcome, expected) = (finish(&mut command, script), play(&name, script));
         assert_eq!(outcome.complaints, "", "{name}");
         assert_eq!(outcome.printed.lines().collect::<Vec<&str>>(), expected.lines, "{name}");
-        assert_eq!(Image::open(&picture).unwrap(), expected.last_frame, "{name}");
+        assert!(look_alike(&Image::open(&picture).unwrap(), &expected.last_frame), "{name}");
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb, Openbox and xdotool"]
+fn animation_runs_by_the_clock_and_stops_when_paused_or_minimised() {
+    let desktop = Desktop::start();
+    let mut running = desktop.open("shaderpick", 1.0);
+    running.xdotool("windowminimize --sync W");
+    running.wait_until_asleep();
+    running.xdotool("windowactivate --sync W");
+    thread::sleep(Duration::from_millis(500));
+    running.xdotool("key space");
+    running.wait_until_asleep();
+    let frame = running.quit();
+    assert!(!look_alike(&frame, &play("shaderpick", "").last_frame));
+    assert!(look_alike(&frame, &play("shaderpick", &running.recording()).last_frame));
 }

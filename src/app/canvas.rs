@@ -122,6 +122,9 @@ impl Canvas {
         canvas.entered = Some(unsafe { gl::context::enter(|name| display.get_proc_address(name)) });
 
         check_profile()?;
+        if gl::get_string(gl::RENDERER).starts_with("llvmpipe") {
+            platform::keep_freed_memory();
+        }
         canvas.note_size(size);
         gl::Viewport(0, 0, size.0, size.1);
         Ok(canvas)

@@ -33,3 +33,18 @@ pub(super) fn windowless_displays() -> Result<Vec<Display>, Failure> {
 pub(super) fn windowless_displays() -> Result<Vec<Display>, Failure> {
     Err("macOS has no EGL".into())
 }
+
+/// Mesa's software renderer frees its work space after each frame. glibc then gives that memory
+/// back to the system, and fetching it again takes half of the next frame's time.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+pub(super) fn keep_freed_memory() {
+    // SAFETY: this is glibc's signature, and any values are allowed.
+    unsafe extern "C" {
+        safe fn mallopt(setting: i32, value: i32) -> i32;
+    }
+    const M_TRIM_THRESHOLD: i32 = -1;
+    mallopt(M_TRIM_THRESHOLD, 256 << 20);
+}
+
+#[cfg(not(all(target_os = "linux", target_env = "gnu")))]
+pub(super) fn keep_freed_memory() {}

@@ -50,7 +50,7 @@ fn front_name(
     set_up_coords: &mut dyn FnMut(),
 ) -> Option<u32> {
     let area = pixel.in_viewport()?;
-    let mut size = 2048;
+    let mut size = 8192;
     let (tokens, pick) = loop {
         // Feedback has no names, but it does pass markers through.
         let pick = Pick::begin(Method::Feedback(|id| gl::PassThrough(id as f32)), area.volume());

@@ -43,7 +43,7 @@ fn select(
     set_up_coords: &mut dyn FnMut(),
 ) -> Vec<Hit> {
     let Some(area) = region.in_viewport() else { return Vec::new() };
-    let mut buffer_size = 512;
+    let mut buffer_size = 4096;
     loop {
         let pick = Pick::begin(Method::Select, area.volume()); // restores GL when dropped
 

@@ -27,8 +27,15 @@ pub fn stem(path: &Path) -> String {
     path.file_stem().unwrap().to_str().unwrap().to_owned()
 }
 
+/// Each example's name and main file. An example is a file, or a folder with a `main.rs`.
+pub fn examples() -> Vec<(String, PathBuf)> {
+    let entries = fs::read_dir(root().join("examples")).unwrap().map(|entry| entry.unwrap().path());
+    let main_file = |path: PathBuf| if path.is_dir() { path.join("main.rs") } else { path };
+    entries.map(|path| (stem(&path), main_file(path))).collect()
+}
+
 pub fn example_names() -> Vec<String> {
-    files_in("examples", "rs").iter().map(|file| stem(file)).collect()
+    examples().into_iter().map(|(name, _)| name).collect()
 }
 
 /// A new, empty folder.
@@ -91,4 +98,16 @@ pub fn play(name: &str, script: &str) -> Played {
     assert_eq!((outcome.code, &*outcome.complaints), (Some(0), ""), "{name}");
     let lines = outcome.printed.lines().map(String::from).collect();
     Played { lines, last_frame: Image::open(&picture).unwrap() }
+}
+
+/// Allows for drivers that round colours and place edges differently, and for a time on screen.
+pub fn look_alike(a: &Image, b: &Image) -> bool {
+    let differs = |(a, b): &(&[u8; 3], &[u8; 3])| (0..3).any(|i| a[i].abs_diff(b[i]) > 8);
+    let different = a.pixels().iter().zip(b.pixels()).filter(differs).count();
+    a.size() == b.size() && different * 100 < a.pixels().len()
+}
+
+/// How many pixels have exactly this colour.
+pub fn count(image: &Image, color: [u8; 3]) -> usize {
+    image.pixels().iter().filter(|&&pixel| pixel == color).count()
 }

@@ -28,10 +28,6 @@ fn each_figure_is_what_its_example_draws() {
     for figure in figures {
         let kept = Image::open(&figure).unwrap();
         let fresh = Image::open(&folder.join(figure.file_name().unwrap())).unwrap();
-        // Drivers round colours and place edges a little differently.
-        let differs = |(a, b): &(&[u8; 3], &[u8; 3])| (0..3).any(|i| a[i].abs_diff(b[i]) > 8);
-        let different = kept.pixels().iter().zip(fresh.pixels()).filter(differs).count();
-        let is_same = kept.size() == fresh.size() && different * 100 < kept.pixels().len();
-        assert!(is_same, "{figure:?} is out of date: run `cargo figures`");
+        assert!(look_alike(&kept, &fresh), "{figure:?} is out of date: run `cargo figures`");
     }
 }

@@ -48,6 +48,7 @@ fn each_listing_is_in_the_source_that_it_quotes() {
 }
 
 /// A console block is `$ [echo "LINE" |] cargo run -q --example NAME -- FLAGS` and what it prints.
+/// One line `...` stands for lines left out.
 #[test]
 fn each_printed_result_is_what_a_run_prints() {
     let mut count = 0;
@@ -59,7 +60,12 @@ fn each_printed_result_is_what_a_run_prints() {
             let command = command.strip_prefix("cargo run -q --example ").unwrap();
             let (name, flags) = command.split_once(" -- ").unwrap();
             let outcome = finish(example(name).args(flags.split(' ')).current_dir(root()), input);
-            assert_eq!(outcome.printed + &outcome.complaints, expected, "{page:?}: {line}");
+            let printed = outcome.printed + &outcome.complaints;
+            let is_right = match expected.split_once("...\n") {
+                Some((start, end)) => printed.starts_with(start) && printed.ends_with(end),
+                None => printed == expected,
+            };
+            assert!(is_right, "{page:?}: {line} prints:\n{printed}");
             count += 1;
         }
     }
@@ -97,6 +103,6 @@ fn each_link_has_its_target() {
 fn the_index_has_every_example() {
     let index = read(&root().join("lectures/README.md"));
     for name in example_names() {
-        assert!(index.contains(&format!("(../examples/{name}.rs)")), "{name}");
+        assert!(index.contains(&format!("[{name}](../examples/{name}")), "{name}");
     }
 }

@@ -22,13 +22,13 @@ fn with_no_display_it_says_so_and_saves_its_demo() {
 
 #[test]
 fn help_names_the_chapter_that_the_source_does() {
-    for file in files_in("examples", "rs") {
+    for (name, file) in examples() {
         let source = std::fs::read_to_string(&file).unwrap();
         let chapter = source.lines().find_map(|line| line.strip_prefix("//! Notes: ")).unwrap();
         assert!(root().join(chapter).exists(), "{chapter}");
         assert!(!source.contains("unsafe"), "{file:?}");
 
-        let outcome = finish(example(&stem(&file)).arg("--help"), "");
+        let outcome = finish(example(&name).arg("--help"), "");
         assert_eq!(outcome.code, Some(0));
         assert!(outcome.printed.lines().next().unwrap().contains(chapter), "{file:?}");
         assert!(outcome.printed.contains("--screenshot FILE.png"));

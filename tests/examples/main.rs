@@ -5,5 +5,6 @@ mod common;
 
 mod every_example;
 mod flags;
+mod more_methods;
 mod picking_lecture;
 mod scripts;

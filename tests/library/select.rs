@@ -25,11 +25,11 @@ fn anything_in_the_pixels_square_is_hit() {
 #[test]
 fn the_buffer_grows_until_every_hit_fits() {
     with_gl(|| {
-        for count in [127, 128, 129, 40_000] {
+        for count in [1023, 1024, 1025, 40_000] {
             let expected: Vec<u32> = (0..count).rev().collect();
             assert!(select_middle(|| (0..count).for_each(|n| named_square(n, 0.0))) == expected);
         }
-        for count in [127, 128, 129, 3000] {
+        for count in [1023, 1024, 1025, 3000] {
             let changing_rules = || {
                 for name in 0..count {
                     gl::DepthFunc([gl::LEQUAL, gl::ALWAYS][name as usize % 2]);
