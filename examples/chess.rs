@@ -3,9 +3,10 @@
 //! Notes: lectures/06-chess.md
 
 use picklab::glam::{Mat4, Vec3};
+use picklab::overlay::Pane;
 use picklab::palette::{self, Rgb};
 use picklab::shapes::Mesh;
-use picklab::{App, Button, Camera, Lesson, State, gl, overlay, pick, report_pick, stage, text};
+use picklab::{App, Button, Camera, Lesson, State, gl, pick, report_pick, stage, text};
 use std::process::ExitCode;
 
 const KINDS: [&str; 6] = ["pawn", "rook", "knight", "bishop", "queen", "king"];
@@ -61,34 +62,25 @@ impl Chess {
         });
     }
 
-    fn draw_id_panel(
-        &self,
-        [left, bottom, width, height]: [i32; 4],
-        label: &str,
-        color: fn(u8) -> Rgb,
-    ) {
-        let top = overlay::window_size().1 - bottom - height;
-        gl::color(palette::BLACK);
-        overlay::in_pixels(|| gl::Recti(left, top + 1, left + width, top + height - 1));
-        gl::Viewport(left, bottom, width, height);
+    fn draw_id_panel(&self, pane: Pane, label: &str, color: fn(u8) -> Rgb) {
+        pane.fill(palette::BLACK);
+        pane.set_viewport();
         self.camera.apply();
         stage::unlit(|| self.draw_pieces(|name, _| color(name as u8 + 1)));
-        if text::size(label).0 + 16 <= width {
-            text::at(left + 8, top + height - 8 - text::size(label).1, palette::MIST, label);
-        }
+        let caption =
+            Pane { top: pane.top + pane.height * 9 / 10, height: pane.height / 10, ..pane };
+        text::Grid::fit(caption, 12, 1).write(1, 0, palette::MIST, label);
     }
 }
 
 impl App for Chess {
     fn display(&mut self) {
-        let (width, height) = overlay::window_size();
-        let (side, half) = (width / 3, height / 2);
         stage::clear();
-        self.draw_id_panel([width - side, half, side, height - half], "true ids", |id| [id, 0, 0]);
-        self.draw_id_panel([width - side, 0, side, half], "ids times 7", |id| [id * 7; 3]);
+        self.draw_id_panel(Pane::new(0.67..1.0, 0.0..0.497), "true ids", |id| [id, 0, 0]);
+        self.draw_id_panel(Pane::new(0.67..1.0, 0.503..1.0), "ids times 7", |id| [id * 7; 3]);
 
         // The board comes last, so that its viewport and camera are current when a click comes.
-        gl::Viewport(0, 0, width - side, height);
+        Pane::new(0.0..0.667, 0.0..1.0).set_viewport();
         self.camera.apply();
         stage::light();
         stage::unlit(draw_board);

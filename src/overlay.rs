@@ -1,6 +1,7 @@
 //! Drawing over the scene, in pixels.
 
-use crate::{gl, glu};
+use crate::{gl, glu, palette::Rgb};
+use std::ops::Range;
 
 /// The width and height of the window or off-screen picture, in pixels. C's `glutGet`.
 #[track_caller]
@@ -57,4 +58,46 @@ pub fn window_pos(x: i32, y: i32) {
     gl::Viewport(x, y, width, height);
     gl::RasterPos2f(0.25, height as f32 - 0.25);
     gl::Viewport(0, 0, width, height);
+}
+
+/// A rectangle of the window, in the mouse's coordinates.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub struct Pane {
+    pub left: i32,
+    pub top: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Pane {
+    /// The part of the window between these fractions of its width, and of its height from the top.
+    #[track_caller]
+    pub fn new(across: Range<f32>, down: Range<f32>) -> Self {
+        let (width, height) = window_size();
+        let [left, right] = [across.start, across.end].map(|part| (part * width as f32) as i32);
+        let [top, bottom] = [down.start, down.end].map(|part| (part * height as f32) as i32);
+        Self { left, top, width: right - left, height: bottom - top }
+    }
+
+    /// Whether the pixel at (`x`, `y`) is in it.
+    pub fn contains(self, x: i32, y: i32) -> bool {
+        (self.left..self.left + self.width).contains(&x)
+            && (self.top..self.top + self.height).contains(&y)
+    }
+
+    /// Makes GL draw and pick in it.
+    #[track_caller]
+    pub fn set_viewport(self) {
+        gl::Viewport(self.left, window_size().1 - self.top - self.height, self.width, self.height);
+    }
+
+    /// Paints it in one colour, over whatever is there.
+    #[track_caller]
+    pub fn fill(self, color: Rgb) {
+        in_pixels(|| {
+            gl::color(color);
+            gl::Recti(self.left, self.top, self.left + self.width, self.top + self.height);
+        });
+    }
 }

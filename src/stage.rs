@@ -1,6 +1,7 @@
 //! The background, lights and floor that the 3-D examples share.
 
-use crate::{gl, palette};
+use crate::{gl, palette, shapes};
+use glam::{Mat4, Quat, Vec3};
 
 /// Clears colour and depth, and turns the depth test on.
 #[track_caller]
@@ -37,11 +38,43 @@ pub fn unlit(draw: impl FnOnce()) {
 
 /// Draws a line in the current colour.
 #[track_caller]
-pub fn line(from: glam::Vec3, to: glam::Vec3) {
+pub fn line(from: Vec3, to: Vec3) {
     gl::Begin(gl::LINES);
     gl::vertex(from);
     gl::vertex(to);
     gl::End();
+}
+
+/// Draws an arrow in the current colour. Its head is `head` long, or less on a short arrow.
+#[track_caller]
+pub fn arrow(from: Vec3, to: Vec3, head: f32) {
+    let Some(direction) = (to - from).try_normalize() else { return };
+    let head = head.min(from.distance(to) / 2.0);
+    let neck = to - direction * head;
+    line(from, neck);
+    gl::PushMatrix();
+    gl::mult_matrix(Mat4::from_rotation_translation(
+        Quat::from_rotation_arc(Vec3::Z, direction),
+        neck,
+    ));
+    shapes::solid_cone(head / 3.0, head, 10, 1);
+    gl::PopMatrix();
+}
+
+/// Draws the current x axis in red, y in green and z in blue. They cannot be picked.
+#[track_caller]
+pub fn axes(length: f32) {
+    gl::PushName(gl::picking::NO_NAME);
+    unlit(|| {
+        gl::LineWidth(3.0);
+        for (axis, color) in
+            Vec3::AXES.into_iter().zip([palette::CORAL, palette::TEAL, palette::SKY])
+        {
+            gl::color(color);
+            arrow(Vec3::ZERO, axis * length, length / 5.0);
+        }
+    });
+    gl::PopName();
 }
 
 /// Draws lines one unit apart in the plane y = 0, out to `reach`. They cannot be picked.

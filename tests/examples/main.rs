@@ -8,3 +8,4 @@ mod flags;
 mod more_methods;
 mod picking_lecture;
 mod scripts;
+mod transformations;

@@ -45,7 +45,7 @@ fn text_looks_the_same_whatever_the_scene_has_set() {
 #[test]
 fn wrapping_loses_no_ink() {
     let [wide, narrow] =
-        [600, 130].map(|width| ink(width, 400, || text::top_left([255; 3], SENTENCE)));
+        [600, 130].map(|width| ink(width, 800, || text::top_left([255; 3], SENTENCE)));
     assert_eq!(wide.0, narrow.0);
     assert!(narrow.1[3] > wide.1[3] + 32);
 }

@@ -1,0 +1,94 @@
+//! Draws one line of letters, at one size.
+
+use crate::gl::{self, picking::NO_NAME};
+use crate::overlay::{self, scale_factor, window_size};
+use crate::palette::Rgb;
+use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster, get_raster_width};
+
+const HEIGHTS: [RasterHeight; 4] =
+    [RasterHeight::Size32, RasterHeight::Size24, RasterHeight::Size20, RasterHeight::Size16];
+
+#[derive(Clone, Copy)]
+pub(super) struct Font {
+    raster: RasterHeight,
+    /// Of one letter, in pixels. Less than the raster's in a window too small for any.
+    pub(super) width: usize,
+    pub(super) height: usize,
+}
+
+impl Font {
+    /// The size that the screen's scale factor calls for, then ever smaller ones.
+    #[track_caller]
+    pub(super) fn sizes() -> impl Iterator<Item = Self> {
+        let wanted = (16.0 * scale_factor().max(1.0)).round() as usize;
+        let whole = |raster: RasterHeight| Self {
+            raster,
+            width: raster_width(raster),
+            height: raster.val(),
+        };
+        let shrunk = |width: usize| Self {
+            raster: RasterHeight::Size16,
+            width,
+            height: 2 * width + width / 3,
+        };
+        let fitting = HEIGHTS.into_iter().filter(move |raster| raster.val() <= wanted + 1);
+        fitting.map(whole).chain((1..raster_width(RasterHeight::Size16)).rev().map(shrunk))
+    }
+
+    /// The first of the `sizes` that `fits`, or else the smallest.
+    #[track_caller]
+    pub(super) fn largest(fits: impl Fn(Self) -> bool) -> Self {
+        let mut sizes = Self::sizes();
+        sizes.find(|&font| fits(font) || font.width == 1).expect("the smallest is one pixel wide")
+    }
+
+    /// Draws lines one under another, from the top left at (`x`, `y`).
+    pub(super) fn draw(self, x: i32, y: i32, [red, green, blue]: Rgb, lines: &[Vec<char>]) {
+        if gl::picking::is_picking() {
+            return;
+        }
+        gl::PushName(NO_NAME); // for when this is inside a display list
+        overlay::in_pixels(|| {
+            gl::PixelZoom(1.0, 1.0);
+            for (row, line) in lines.iter().enumerate().filter(|(_, line)| !line.is_empty()) {
+                let width = line.len() * self.width;
+                let mut pixels = vec![[red, green, blue, 0]; width * self.height];
+                for (column, &letter) in line.iter().enumerate() {
+                    for (target, ink) in
+                        pixels.rchunks_mut(width).zip(self.ink(letter).chunks(self.width))
+                    {
+                        let target = &mut target[column * self.width..];
+                        target.iter_mut().zip(ink).for_each(|(pixel, &ink)| pixel[3] = ink);
+                    }
+                }
+                let bottom = y.saturating_add(((row + 1) * self.height) as i32);
+                overlay::window_pos(x, window_size().1.saturating_sub(bottom));
+                gl::draw_pixels(width as i32, self.height as i32, gl::RGBA, pixels.as_flattened());
+            }
+        });
+        gl::PopName();
+    }
+
+    /// How much of each pixel the letter covers, row by row from the top.
+    fn ink(self, letter: char) -> Vec<u8> {
+        let raster = |letter: char| get_raster(letter, FontWeight::Regular, self.raster);
+        let glyph = raster(letter).or(raster('?')).expect("the font has a question mark");
+        if self.width == glyph.width() {
+            return glyph.pixels().to_vec();
+        }
+        // Each smaller pixel is the average of 4 x 4 samples.
+        let average = |i: usize| {
+            let sample = |s: usize| {
+                let x = (4 * (i % self.width) + s % 4) * glyph.width() / (4 * self.width);
+                let y = (4 * (i / self.width) + s / 4) * glyph.height() / (4 * self.height);
+                usize::from(glyph.pixel(x, y).unwrap_or(0))
+            };
+            ((0..16).map(sample).sum::<usize>() / 16) as u8
+        };
+        (0..self.width * self.height).map(average).collect()
+    }
+}
+
+fn raster_width(raster: RasterHeight) -> usize {
+    get_raster_width(FontWeight::Regular, raster)
+}
