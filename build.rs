@@ -6,6 +6,8 @@
 mod in_list;
 #[path = "build/in_pick.rs"]
 mod in_pick;
+#[path = "build/in_watch.rs"]
+mod in_watch;
 #[path = "build/signature.rs"]
 mod signature;
 #[path = "build/wrapper.rs"]
@@ -26,6 +28,9 @@ fn main() -> io::Result<()> {
     legacy.cmds.retain(|command| !core.cmds.contains(command));
     let constants = std::mem::take(&mut legacy.enums);
     legacy.write_bindings(GlobalGenerator, &mut create("legacy.rs")?)?;
+
+    let names = in_watch::constant_names(constants.iter().chain(&core.enums));
+    create("constant_names.txt")?.write_all(names.as_bytes())?;
 
     let mut out = create("wrappers.rs")?;
     for constant in constants {

@@ -16,7 +16,7 @@ pub fn recording(command: &Cmd) -> Option<String> {
         return None;
     }
     if let Some(read) = array_reading(name) {
-        return Some(format!("lists::record_arrays({read}({arguments}));"));
+        return Some(format!("lists::record_arrays(place, {read}({arguments}));"));
     }
     let (mut copies, mut pointers) = (String::new(), String::new());
     for pointer in command.params.iter().filter(|p| is_pointer(p)) {
@@ -24,7 +24,7 @@ pub fn recording(command: &Cmd) -> Option<String> {
         copies += &format!("let {pointer} = lists::copy({pointer}, {length}); ");
         pointers += &format!("let {pointer} = {pointer}.as_ptr(); ");
     }
-    Some(format!("{copies}lists::record(move || {{ {pointers}{name}({arguments}) }});"))
+    Some(format!("{copies}lists::record(place, move || {{ {pointers}{name}({arguments}) }});"))
 }
 
 /// The function that reads the vertices of a call that draws from vertex arrays.

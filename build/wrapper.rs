@@ -1,11 +1,19 @@
 //! The Rust text of one function or constant.
 
-use crate::signature::{arguments, is_among, is_unsafe, returns_nothing};
-use crate::{in_list, in_pick};
+use crate::signature::{arguments, is_unsafe, returns_nothing};
+use crate::{in_list, in_pick, in_watch};
 use gl_generator::{Cmd, Enum};
 
-/// Written by hand in `src/gl/`, on top of a private `driver_NewList` and so on.
-const HAND_WRITTEN: &str = "NewList EndList CallList CallLists DeleteLists RenderMode";
+/// The calls whose work is written by hand, on top of a private `driver_NewList` and so on.
+const HAND_WRITTEN: [(&str, &str); 7] = [
+    ("NewList", "lists::new_list"),
+    ("EndList", "lists::end_list"),
+    ("CallList", "lists::call_list"),
+    ("CallLists", "lists::call_lists_of_any_type"),
+    ("DeleteLists", "lists::delete_lists"),
+    ("RenderMode", "render_mode::switch"),
+    ("GetError", "watch::get_error"),
+];
 
 pub fn constant(constant: &Enum) -> String {
     let Enum { ident, ty, value, .. } = constant;
@@ -25,26 +33,35 @@ pub fn function(command: &Cmd, module: &str, in_version_2_1: bool) -> String {
         false => ("", ""),
     };
 
-    if is_among(name, HAND_WRITTEN) {
-        return format!("pub(super) {qualifier} fn driver_{signature} {{ unsafe {{ {call} }} }}");
-    }
+    let (body, driver) = match HAND_WRITTEN.iter().find(|(by_hand, _)| by_hand == name) {
+        Some((_, function)) => (
+            format!(
+                "{function}({})",
+                arguments(command) + if name.starts_with("CallList") { ", place" } else { "" }
+            ),
+            format!("pub(super) {qualifier} fn driver_{signature} {{ unsafe {{ {call} }} }}"),
+        ),
+        None => (format!("{}\n{call}", routing(command, in_version_2_1)), String::new()),
+    };
+    format!(
+        "/// C's `gl{name}`.{safety}
+#[inline] #[track_caller]
+pub {qualifier} fn {signature} {{
+    let (route, place) = (context::route(\"gl::{name}\"), Location::caller());
+    unsafe {{ watch::call({}, || {{ {body} }}) }}
+}}
+{driver}",
+        in_watch::description(command)
+    )
+}
+
+fn routing(command: &Cmd, in_version_2_1: bool) -> String {
     let in_list = in_list::recording(command).filter(|_| in_version_2_1).unwrap_or_default();
     let in_pick = match returns_nothing(command) {
         true => format!("if !{} {{ return; }}", in_pick::handling(command)),
         false => format!("{};", in_pick::handling(command)),
     };
     format!(
-        "/// C's `gl{name}`.{safety}
-#[inline] #[track_caller]
-pub {qualifier} fn {signature} {{
-    unsafe {{
-        match context::route(\"{name}\") {{
-            Route::Driver => {{}}
-            Route::List => {{ {in_list} }}
-            Route::Pick => {{ {in_pick} }}
-        }}
-        {call}
-    }}
-}}"
+        "match route {{ Route::Driver => {{}} Route::List => {{ {in_list} }} Route::Pick => {{ {in_pick} }} }}"
     )
 }

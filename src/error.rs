@@ -11,6 +11,8 @@ pub enum Error {
     NoContext(String),
     /// A flag or a size is not valid.
     Usage(String),
+    /// An off-screen run made this many mistakes, each of which has been reported.
+    Mistakes(usize),
     /// A shader did not compile or link.
     Shader(String),
     /// A feedback buffer does not hold whole tokens.
@@ -35,6 +37,8 @@ impl fmt::Display for Error {
         match self {
             Self::NoContext(message) | Self::Usage(message) => f.write_str(message),
             Self::Shader(message) | Self::Feedback(message) => f.write_str(message),
+            Self::Mistakes(1) => f.write_str("the program made 1 mistake"),
+            Self::Mistakes(count) => write!(f, "the program made {count} mistakes"),
             Self::File { place, cause } => write!(f, "{place}: {cause}"),
         }
     }

@@ -1,12 +1,18 @@
 //! GLU's projection and camera helpers, on glam. Like GLU's, they multiply the current matrix.
 
-use crate::gl;
+use crate::gl::{self, watch};
 use glam::camera::rh::{proj::opengl, view};
 use glam::{DMat4, DVec3, Mat4, Vec2, Vec3};
 
 /// `gluPerspective`: `fovy` is the angle from the bottom of the view to its top, in degrees.
 #[track_caller]
 pub fn perspective(fovy: f32, aspect: f32, near: f32, far: f32) {
+    watch::report_if(
+        near <= 0.0,
+        watch::NEAR_PLANE,
+        watch::NEAR_PLANE_CAUSE,
+        watch::NEAR_PLANE_FIX,
+    );
     gl::mult_matrix(opengl::perspective(fovy.to_radians(), aspect, near, far));
 }
 
@@ -19,6 +25,16 @@ pub fn ortho_2d(left: f32, right: f32, bottom: f32, top: f32) {
 /// `gluLookAt`
 #[track_caller]
 pub fn look_at(eye: Vec3, center: Vec3, up: Vec3) {
+    let is_degenerate =
+        (center - eye).normalize_or_zero().cross(up.normalize_or_zero()).length() < 1e-6;
+    let (cause, fix) = match eye == center {
+        true => ("the eye is at the point that it looks at", "move the eye away from `center`"),
+        false => (
+            "`up` is along the line of sight, so it says nothing about which way is up",
+            "to look straight down, use `Vec3::NEG_Z` for `up`",
+        ),
+    };
+    watch::report_if(is_degenerate, watch::LOOK_AT, cause, fix);
     gl::mult_matrix(view::look_at_mat4(eye, center, up));
 }
 

@@ -21,6 +21,7 @@ mod error;
 pub mod gl;
 pub mod glu;
 mod image;
+mod inspect;
 pub mod overlay;
 pub mod palette;
 pub mod pick;
@@ -31,6 +32,7 @@ mod text_file;
 
 pub use app::{App, Button, Camera, Key, Lesson, State, offscreen, report, report_pick};
 pub use error::Error;
+pub use gl::watch::{Mistake, mistakes};
 pub use glam;
 pub use image::Image;
 pub use pick::doselect;

@@ -1,5 +1,6 @@
 //! Drawing over the scene, in pixels.
 
+use crate::gl::watch::{self, Turn};
 use crate::{gl, glu, palette::Rgb};
 use std::ops::Range;
 
@@ -20,6 +21,7 @@ pub fn scale_factor() -> f32 {
 #[track_caller]
 pub fn in_pixels(draw: impl FnOnce()) {
     let (width, height) = window_size();
+    let turn = Turn::library();
     gl::PushAttrib(gl::ALL_ATTRIB_BITS);
     let scene = [gl::LIGHTING, gl::FOG, gl::TEXTURE_2D, gl::CULL_FACE, gl::COLOR_LOGIC_OP];
     let tests = [gl::DEPTH_TEST, gl::ALPHA_TEST, gl::STENCIL_TEST, gl::SCISSOR_TEST];
@@ -39,7 +41,11 @@ pub fn in_pixels(draw: impl FnOnce()) {
     gl::PushMatrix();
     gl::LoadIdentity();
 
-    draw();
+    turn.hand_back(|| {
+        watch::projection_changed();
+        draw();
+        watch::projection_changed();
+    });
 
     gl::MatrixMode(gl::MODELVIEW);
     gl::PopMatrix();

@@ -121,6 +121,7 @@ impl Canvas {
         // SAFETY: the context stays current until `drop`, or while a nested canvas has its own.
         canvas.entered = Some(unsafe { gl::context::enter(|name| display.get_proc_address(name)) });
 
+        let _turn = gl::watch::Turn::library();
         check_profile()?;
         if gl::get_string(gl::RENDERER).starts_with("llvmpipe") {
             platform::keep_freed_memory();

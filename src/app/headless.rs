@@ -3,6 +3,7 @@
 use super::canvas::{self, Canvas, Failure};
 use super::player::{Player, Start};
 use super::{input::Event, options::Options, platform, script::Step};
+use crate::gl::watch::{self, Mistake};
 use crate::{Error, image::check_size};
 use glutin::config::ConfigSurfaceTypes;
 use glutin::display::{Display, GlDisplay};
@@ -23,8 +24,28 @@ use std::sync::LazyLock;
 /// # Ok::<(), picklab::Error>(())
 /// ```
 pub fn offscreen<T>(width: i32, height: i32, draw: impl FnOnce() -> T) -> Result<T, Error> {
-    let _canvas = open((width, height))?;
-    Ok(draw())
+    Ok(one_frame((width, height), draw)?.0)
+}
+
+/// Runs `draw` as [`offscreen`] does, and gives the mistakes that it made. A release build finds none.
+///
+/// ```
+/// use picklab::{app::mistakes_in, gl};
+///
+/// let mistakes = mistakes_in(4, 4, || gl::PushMatrix())?;
+/// assert_eq!(mistakes.len(), usize::from(cfg!(debug_assertions)));
+/// # Ok::<(), picklab::Error>(())
+/// ```
+pub fn mistakes_in(width: i32, height: i32, draw: impl FnOnce()) -> Result<Vec<Mistake>, Error> {
+    Ok(one_frame((width, height), draw)?.1)
+}
+
+fn one_frame<T>(size: (i32, i32), draw: impl FnOnce() -> T) -> Result<(T, Vec<Mistake>), Error> {
+    let _canvas = open(size)?;
+    watch::start_frame();
+    let result = draw();
+    watch::end_frame(false);
+    Ok((result, watch::mistakes()))
 }
 
 fn open(size: (i32, i32)) -> Result<Canvas, Error> {
@@ -81,5 +102,9 @@ pub(super) fn run(
             player.display();
         }
     }
-    player.finish(options.screenshot.as_deref())
+    player.finish(options.screenshot.as_deref())?;
+    match watch::mistakes().len() {
+        0 => Ok(()),
+        count => Err(Error::Mistakes(count)),
+    }
 }

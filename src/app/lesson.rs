@@ -4,7 +4,7 @@ use super::input::Event;
 use super::options::{self, Options};
 use super::player::Start;
 use super::script::{self, Step};
-use super::{App, headless, report, window};
+use super::{headless, report, window};
 use crate::{Error, image::check_size};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -33,22 +33,8 @@ impl Lesson {
         Self { demo: script, ..self }
     }
 
-    /// Runs the app that `start` makes. OpenGL is ready by the time `start` is called.
-    pub fn run<A: App>(self, start: impl FnOnce() -> A) -> ExitCode {
-        self.run_with_files("", |_| Ok(start()))
-    }
-
-    /// As [`run`](Self::run), for a program that opens files named on the command line. `usage`
-    /// shows them in `--help`: `[FILE.obj]` allows one, and `[FILE...]` any number.
-    pub fn run_with_files<A: App>(
-        self,
-        usage: &str,
-        start: impl FnOnce(&[PathBuf]) -> Result<A, Error>,
-    ) -> ExitCode {
-        self.read_flags(usage, Box::new(|files| Ok(Box::new(start(files)?))))
-    }
-
-    fn read_flags(self, usage: &str, start: Start) -> ExitCode {
+    /// `Lesson::run` is in `inspect`, which wraps the app before it comes here.
+    pub(crate) fn launch(self, usage: &str, start: Start) -> ExitCode {
         let most_files =
             if usage.contains("...") { usize::MAX } else { usage.split_whitespace().count() };
         let result = Options::from_command_line(most_files).and_then(|options| {

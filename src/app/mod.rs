@@ -31,10 +31,11 @@ mod script;
 mod window;
 
 pub use camera::Camera;
-pub use headless::offscreen;
+pub use headless::{mistakes_in, offscreen};
 pub use input::{Button, Key, Modifiers, State};
 pub use lesson::Lesson;
-pub use player::{modifiers, quit, skip_redraw};
+pub(crate) use player::insist_on_redraw;
+pub use player::{modifiers, mouse_position, quit, skip_redraw};
 pub use progress::progress;
 
 use std::fmt::Display;

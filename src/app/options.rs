@@ -1,7 +1,7 @@
 //! The flags that every example takes.
 
 use super::script::png_path;
-use crate::{Error, image::check_size};
+use crate::{Error, gl::watch::Traced, image::check_size};
 use lexopt::prelude::*;
 use std::path::PathBuf;
 
@@ -12,7 +12,10 @@ pub(super) const HELP: &str = "Flags:
   --demo                 play this example's own short script
   --record FILE          write what you do to FILE, as a script
   --screenshot FILE.png  save the last frame
+  --trace frame|pick     print the GL calls of the first frame or pick
   -h, --help             show this
+
+F1 opens the inspector. F2 traces a frame, and Shift+F2 the next pick.
 
 A script has one event a line, and # starts a comment:
   move X Y    press    release    click X Y    drag X1 Y1 X2 Y2    scroll N
@@ -27,6 +30,7 @@ pub(super) struct Options {
     pub(super) headless: bool,
     pub(super) script: Option<PathBuf>,
     pub(super) demo: bool,
+    pub(super) trace: Option<Traced>,
     pub(super) record: Option<PathBuf>,
     pub(super) screenshot: Option<PathBuf>,
 }
@@ -44,6 +48,13 @@ impl Options {
                 Short('h') | Long("help") => options.help = true,
                 Long("headless") => options.headless = true,
                 Long("demo") => options.demo = true,
+                Long("trace") => {
+                    options.trace = Some(match parser.value()?.to_ascii_lowercase().to_str() {
+                        Some("frame") => Traced::Frame,
+                        Some("pick") => Traced::Pick,
+                        _ => return Err("--trace takes `frame` or `pick`".into()),
+                    })
+                }
                 Long("size") => {
                     let text = parser.value()?.string()?;
                     options.size =

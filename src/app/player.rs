@@ -2,7 +2,7 @@
 
 use super::input::{Button, Event, Key, Modifiers, State};
 use super::{App, options::Options, recorder::Recorder};
-use crate::{Error, Image, gl};
+use crate::{Error, Image, gl, gl::watch};
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
 
@@ -12,12 +12,22 @@ pub(super) const FRAME_SECONDS: f64 = 1.0 / 60.0;
 thread_local! {
     static SKIP_REDRAW: Cell<bool> = const { Cell::new(false) };
     static QUIT: Cell<bool> = const { Cell::new(false) };
+    static MOUSE: Cell<(i32, i32)> = const { Cell::new((0, 0)) };
     static MODIFIERS: Cell<Modifiers> = Cell::default();
 }
 
 /// Whether Shift, Ctrl and Alt are down. C's `glutGetModifiers`.
 pub fn modifiers() -> Modifiers {
     MODIFIERS.get()
+}
+
+/// Where the mouse is, for callbacks that are not told.
+pub fn mouse_position() -> (i32, i32) {
+    MOUSE.get()
+}
+
+pub(crate) fn insist_on_redraw() {
+    SKIP_REDRAW.set(false);
 }
 
 /// Says that the running callback changed nothing on screen.
@@ -31,12 +41,11 @@ pub fn quit() {
 }
 
 /// Makes the app, once there is a context for it to use.
-pub(super) type Start<'a> = Box<dyn FnOnce(&[PathBuf]) -> Result<Box<dyn App + 'a>, Error> + 'a>;
+pub(crate) type Start<'a> = Box<dyn FnOnce(&[PathBuf]) -> Result<Box<dyn App + 'a>, Error> + 'a>;
 
 pub(super) struct Player<'a> {
     app: Box<dyn App + 'a>,
     recorder: Option<Recorder>,
-    mouse: (i32, i32),
     buttons_down: Vec<Button>,
     is_minimised: bool,
     is_stale: bool,
@@ -50,11 +59,12 @@ impl<'a> Player<'a> {
         let mut player = Self {
             app: start(&options.files)?,
             recorder: options.record.as_deref().map(Recorder::create).transpose()?,
-            mouse: (0, 0),
+
             buttons_down: Vec::new(),
             is_minimised: false,
             is_stale: true,
         };
+        options.trace.into_iter().for_each(watch::trace_next);
         if scale != 1.0 {
             player.handle(Event::Scale(scale))?;
         }
@@ -78,9 +88,9 @@ impl<'a> Player<'a> {
         }
 
         SKIP_REDRAW.set(false);
-        let (x, y) = self.mouse;
+        let (x, y) = MOUSE.get();
         if let Event::Move(x, y) = event {
-            self.mouse = (x, y);
+            MOUSE.set((x, y));
         }
         let camera = self.app.camera();
         let moved_camera = camera.is_some_and(|c| c.handle(event, (x, y), &self.buttons_down));
@@ -101,13 +111,20 @@ impl<'a> Player<'a> {
                 self.is_minimised = width == 0 || height == 0;
                 if !self.is_minimised {
                     gl::Viewport(0, 0, width, height);
+                    self.mark_stale();
                     self.app.reshape(width, height);
-                    self.is_stale = true;
                 }
             }
         }
-        self.is_stale |= !SKIP_REDRAW.get();
+        if !SKIP_REDRAW.get() {
+            self.mark_stale();
+        }
         Ok(())
+    }
+
+    fn mark_stale(&mut self) {
+        self.is_stale = true;
+        watch::picture_is_stale();
     }
 
     /// For when the window loses the focus, and may never hear that the buttons went up.
@@ -121,8 +138,8 @@ impl<'a> Player<'a> {
     }
 
     pub(super) fn animate(&mut self, seconds: f64) {
+        self.mark_stale();
         self.app.animate(seconds as f32);
-        self.is_stale = true;
         if let Some(recorder) = &mut self.recorder {
             recorder.pass_time(seconds);
         }
@@ -157,6 +174,7 @@ impl<'a> Player<'a> {
     }
 
     pub(super) fn finish(&mut self, screenshot: Option<&Path>) -> Result<(), Error> {
+        watch::end_program();
         self.recorder.as_mut().map(Recorder::write_wait).transpose()?;
         screenshot.map_or(Ok(()), |path| self.screenshot(path))
     }

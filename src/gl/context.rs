@@ -1,5 +1,6 @@
 //! What we know of this thread's OpenGL context, and where its calls go.
 
+use super::watch::{self, Turn, Watcher};
 use super::{legacy, lists::Lists, picking, render_mode::Buffers};
 use crate::gl;
 use std::any::Any;
@@ -29,6 +30,7 @@ pub(crate) struct Context {
     pub(crate) version: (u32, u32),
     pub(super) lists: Lists,
     pub(super) buffers: RefCell<Buffers>,
+    pub(super) watcher: RefCell<Watcher>,
     kept: RefCell<Vec<Rc<dyn Any>>>,
 }
 
@@ -96,6 +98,7 @@ pub(crate) struct Entered {
     outer_route: Option<Route>,
     outer_context: Option<Rc<Context>>,
     outer_pick: Option<picking::Session>,
+    _turn: Turn,
 }
 
 /// Opens this thread to `gl::` calls. `address_of` finds the driver's functions by name.
@@ -112,18 +115,24 @@ pub(crate) unsafe fn enter(address_of: impl Fn(&CStr) -> *const c_void) -> Enter
     });
 
     let outer_route = ROUTE.replace(Some(Route::Driver));
-    let version = gl::get_string(gl::VERSION);
+    let version = {
+        let _turn = Turn::library();
+        gl::get_string(gl::VERSION)
+    };
     let mut numbers = version.split(['.', ' ']).map(|n| n.parse().unwrap_or(0));
     let context = Context {
         version: (numbers.next().unwrap_or(0), numbers.next().unwrap_or(0)),
         scale_factor: Cell::new(1.0),
         ..Context::default()
     };
-    Entered {
+    let entered = Entered {
+        _turn: Turn::program(),
         outer_route,
         outer_context: CURRENT.replace(Some(Rc::new(context))),
         outer_pick: picking::replace_session(None),
-    }
+    };
+    watch::start_context();
+    entered
 }
 
 impl Drop for Entered {

@@ -3,10 +3,11 @@
 
 use super::context::{self, Route};
 use super::types::{GLenum, GLsizei};
+use super::watch::{self, Function, Place, Role};
 use super::{lists, picking::calls};
 use crate::gl;
 use glam::Vec3;
-use std::sync::Arc;
+use std::{panic::Location, sync::Arc};
 
 /// Indices in each part that has bounds of its own: 32 triangles, or 48 lines.
 const PART_LENGTH: usize = 96;
@@ -94,15 +95,25 @@ impl Geometry {
     }
 
     #[track_caller]
-    pub(crate) fn draw(self: &Arc<Self>) {
+    pub(crate) fn draw_watched(self: &Arc<Self>) {
+        const DRAW: Function = Function::library("Mesh::draw", "", Role::Draw);
+        let place = Location::caller();
+        watch::call(&DRAW, &[], || self.draw(place));
+    }
+
+    /// For a caller that is being watched as a whole, on behalf of the line at `place`.
+    pub(crate) fn draw(self: &Arc<Self>, place: Place) {
         match context::route("a shape") {
-            Route::Driver => self.draw_from_arrays(),
+            Route::Driver => {
+                watch::note_geometry(self);
+                self.draw_from_arrays();
+            }
             Route::Pick if self.mode == gl::TRIANGLES && calls::skips(self.bounds) => {}
             Route::Pick => calls::draw_geometry(self),
             Route::List => {
                 context::with_route(Route::Driver, || self.draw_from_arrays());
                 let geometry = self.clone();
-                lists::record(move || geometry.draw());
+                lists::record(place, move || geometry.draw_watched());
             }
         }
     }

@@ -4,11 +4,11 @@
 //! sees the names, colours and depth settings inside a list. It also steps round two faults of
 //! Mesa 22.3 in selection and feedback mode: a list of mixed primitives reports only its first
 //! kind, and a list that holds a GLU sphere crashes.
-#![allow(non_snake_case)]
 
 use super::arrays::Primitive;
 use super::context::{self, Context, Route};
 use super::types::{GLenum, GLsizei, GLuint, GLvoid};
+use super::watch::{self, Place};
 use super::{picking::calls, wrappers};
 use crate::gl;
 use std::cell::{Cell, RefCell};
@@ -18,7 +18,8 @@ use std::rc::Rc;
 /// The least nesting that GL guarantees. Deeper calls are ignored, so a list may call itself.
 const MAX_NESTING: u32 = 64;
 
-type Call = Box<dyn Fn()>;
+/// The line that made a call, and the call.
+type Call = (Place, Box<dyn Fn()>);
 
 #[derive(Default)]
 pub(super) struct Lists {
@@ -28,6 +29,10 @@ pub(super) struct Lists {
 }
 
 impl Lists {
+    pub(super) fn is_defined(&self, list: GLuint) -> bool {
+        self.compiled.borrow().contains_key(&list)
+    }
+
     pub(super) fn is_open(&self) -> bool {
         self.open.borrow().is_some()
     }
@@ -40,9 +45,7 @@ struct OpenList {
     call_when_closed: bool,
 }
 
-/// C's `glNewList`. With `COMPILE_AND_EXECUTE`, the calls run when [`EndList`] is reached.
-#[track_caller]
-pub fn NewList(list: GLuint, mode: GLenum) {
+pub(super) fn new_list(list: GLuint, mode: GLenum) {
     let (context, route) = (context::current("NewList"), context::route("NewList"));
     if route == Route::Pick {
         calls::other();
@@ -56,11 +59,9 @@ pub fn NewList(list: GLuint, mode: GLenum) {
     }
 }
 
-/// C's `glEndList`.
-#[track_caller]
-pub fn EndList() {
+pub(super) fn end_list() {
     if let Some(list) = close(&context::current("EndList")) {
-        CallList(list);
+        gl::CallList(list);
     }
 }
 
@@ -80,12 +81,10 @@ fn driver_is_compiling() -> bool {
     context::with_route(Route::Driver, || gl::get_integer(gl::LIST_INDEX) != 0)
 }
 
-/// C's `glCallList`.
-#[track_caller]
-pub fn CallList(list: GLuint) {
+pub(super) fn call_list(list: GLuint, place: Place) {
     let (context, route) = (context::current("CallList"), context::route("CallList"));
     if route == Route::List {
-        record(move || CallList(list));
+        record(place, move || gl::CallList(list));
         wrappers::driver_CallList(list);
     } else if replays(&context, route) {
         replay(&context.lists, list);
@@ -103,46 +102,43 @@ fn replay(lists: &Lists, list: GLuint) {
     let calls = lists.compiled.borrow().get(&list).cloned();
     if let Some(calls) = calls.filter(|_| nesting < MAX_NESTING) {
         lists.nesting.set(nesting + 1);
-        calls.iter().for_each(|call| call());
+        calls.iter().for_each(|(place, call)| watch::replay(place, call));
         lists.nesting.set(nesting);
     }
 }
 
-/// C's `glCallLists`.
-///
 /// # Safety
 /// `lists` must point to `n` values of the given type.
-#[track_caller]
-pub unsafe fn CallLists(n: GLsizei, type_: GLenum, lists: *const GLvoid) {
-    context::route("CallLists");
+pub(super) unsafe fn call_lists_of_any_type(
+    n: GLsizei,
+    type_: GLenum,
+    lists: *const GLvoid,
+    place: Place,
+) {
     // SAFETY: as the caller promises. The driver only reports a bad `n` or `type_`.
     unsafe {
         match super::arrays::integers(n, type_, lists) {
-            Some(offsets) => call_lists(&offsets),
+            Some(offsets) => call_lists(&offsets, place),
             None => wrappers::driver_CallLists(n, type_, lists),
         }
     }
 }
 
-/// The safe twin of [`CallLists`]: calls each list, counting from [`ListBase`](gl::ListBase).
-#[track_caller]
-pub fn call_lists(offsets: &[GLuint]) {
+fn call_lists(offsets: &[GLuint], place: Place) {
     let (context, route) = (context::current("call_lists"), context::route("call_lists"));
     if route == Route::List {
         let offsets = offsets.to_vec();
-        record(move || call_lists(&offsets));
+        record(place, move || gl::call_lists(&offsets));
     } else if replays(&context, route) {
         let base = gl::get_integer(gl::LIST_BASE) as GLuint;
-        return offsets.iter().for_each(|offset| CallList(base.wrapping_add(*offset)));
+        return offsets.iter().for_each(|offset| call_list(base.wrapping_add(*offset), place));
     }
     let (count, first) = (offsets.len() as GLsizei, offsets.as_ptr().cast());
     // SAFETY: the count and the type are the slice's.
     unsafe { wrappers::driver_CallLists(count, gl::UNSIGNED_INT, first) }
 }
 
-/// C's `glDeleteLists`.
-#[track_caller]
-pub fn DeleteLists(list: GLuint, range: GLsizei) {
+pub(super) fn delete_lists(list: GLuint, range: GLsizei) {
     let context = context::current("DeleteLists");
     let deleted = list..list.saturating_add(range.max(0) as GLuint);
     context.lists.compiled.borrow_mut().extract_if(deleted, |_, _| true).for_each(drop);
@@ -150,8 +146,8 @@ pub fn DeleteLists(list: GLuint, range: GLsizei) {
 }
 
 /// Adds a call to the open list.
-pub(super) fn record(call: impl Fn() + 'static) {
-    record_boxed(Box::new(call));
+pub(super) fn record(place: Place, call: impl Fn() + 'static) {
+    record_boxed((place, Box::new(call)));
 }
 
 fn record_boxed(call: Call) {
@@ -161,8 +157,8 @@ fn record_boxed(call: Call) {
 }
 
 /// A list holds the vertices that the arrays had when it was compiled.
-pub(super) fn record_arrays(primitives: Vec<Primitive>) {
-    record(move || primitives.iter().for_each(Primitive::draw));
+pub(super) fn record_arrays(place: Place, primitives: Vec<Primitive>) {
+    record(place, move || primitives.iter().for_each(Primitive::draw));
 }
 
 /// A list holds the values that a pointer led to when it was compiled.

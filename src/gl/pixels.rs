@@ -3,8 +3,8 @@
 //! C's calls pad each row to a multiple of 4 bytes unless told otherwise, so 5 x 2 RGB pixels take
 //! 31 bytes and not 30. These pack rows tightly whatever `PixelStore` says, and check the length.
 
-use super::context;
 use super::types::{GLenum, GLint, GLsizei};
+use super::{context, watch::Turn};
 use crate::gl;
 
 /// A number that can hold one component of a pixel: `u8` from 0 to 255, or `f32` from 0 to 1.
@@ -70,6 +70,7 @@ impl TightRows {
         );
 
         let has_pixel_buffers = context::current("read_pixels or draw_pixels").version >= (2, 1);
+        let _turn = Turn::library();
         gl::PushClientAttrib(gl::CLIENT_PIXEL_STORE_BIT);
         gl::PixelStorei(gl::PACK_ALIGNMENT, 1);
         gl::PixelStorei(gl::UNPACK_ALIGNMENT, 1);
@@ -92,6 +93,7 @@ impl TightRows {
 
 impl Drop for TightRows {
     fn drop(&mut self) {
+        let _turn = Turn::library();
         gl::PopClientAttrib();
     }
 }

@@ -2,11 +2,10 @@
 //!
 //! GL keeps a buffer's address and writes to it much later, so no borrowed slice can be its safe
 //! form. The context owns the buffers instead.
-#![allow(non_snake_case)]
 
 use super::context::{self, Route};
 use super::types::{GLenum, GLfloat, GLint, GLsizei, GLuint, GLvoid};
-use super::wrappers;
+use super::{watch::Turn, wrappers};
 use crate::gl;
 
 #[derive(Default)]
@@ -25,10 +24,9 @@ impl Buffers {
     }
 }
 
-/// C's `glRenderMode`. Leaving selection mode gives the number of hit records, and leaving
+/// `RenderMode`. Leaving selection mode gives the number of hit records, and leaving
 /// feedback mode the number of floats. Either is -1 if they did not fit in the buffer.
-#[track_caller]
-pub fn RenderMode(mode: GLenum) -> GLint {
+pub(super) fn switch(mode: GLenum) -> GLint {
     let context = context::current("RenderMode");
     assert!(
         context::route("RenderMode") != Route::Pick,
@@ -157,13 +155,13 @@ impl SetAside {
 
 impl Drop for SetAside {
     fn drop(&mut self) {
-        let context = context::current("RenderMode");
+        let (context, _turn) = (context::current("RenderMode"), Turn::library());
         if !context.buffers.borrow().is_rendering() {
-            RenderMode(gl::RENDER);
+            switch(gl::RENDER);
         }
         if !context.buffers.borrow().is_rendering() {
             gl::End(); // a panic left a `Begin` open, so GL refused
-            RenderMode(gl::RENDER);
+            switch(gl::RENDER);
         }
         // SAFETY: these are the buffers that GL had before.
         unsafe {

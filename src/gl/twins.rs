@@ -54,6 +54,14 @@ pub fn clip_plane(plane: GLenum, equation: Vec4) {
     unsafe { gl::ClipPlane(plane, equation.as_dvec4().as_ref().as_ptr()) }
 }
 
+/// `CallLists`: calls each list, counting from [`ListBase`](gl::ListBase).
+#[track_caller]
+pub fn call_lists(offsets: &[u32]) {
+    let count = offsets.len().try_into().expect("there are under 2^31 lists");
+    // SAFETY: the count and the type are the slice's.
+    unsafe { gl::CallLists(count, gl::UNSIGNED_INT, offsets.as_ptr().cast()) }
+}
+
 /// `Lightfv`
 #[track_caller]
 pub fn light(light: GLenum, pname: GLenum, values: &[GLfloat]) {

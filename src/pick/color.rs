@@ -15,11 +15,10 @@ pub fn by_color(
     mut set_up_coords: impl FnMut(),
 ) -> Option<u32> {
     let picture = IdPicture::begin(x, y, Box::new(set_color))?;
-    picture.draw(&mut draw_with_names, &mut set_up_coords);
-    picture.name()
+    picture.find_name("by_color", &mut draw_with_names, &mut set_up_coords)
 }
 
-fn set_color(id: u32) {
+pub(super) fn set_color(id: u32) {
     let [red, green, blue] = id_color(id);
     gl::Color3ub(red, green, blue);
 }

@@ -1,7 +1,7 @@
 //! Feedback mode: have GL report the shapes that it would draw, and test the mouse against those.
 //! Notes: lectures/08-feedback-mode.md
 
-use super::{FeedbackVertex, Hit, Region, Token, order, parse_feedback};
+use super::{FeedbackVertex, Hit, Region, Token, journal, order, parse_feedback};
 use crate::gl::picking::{Method, Pick};
 use crate::gl::{self, render_mode::SetAside, types::GLenum};
 use crate::glu;
@@ -40,7 +40,14 @@ pub fn by_feedback(
     mut draw_with_names: impl FnMut(),
     mut set_up_coords: impl FnMut(),
 ) -> Option<u32> {
-    front_name(Region::pixel(x, y), &mut draw_with_names, &mut set_up_coords)
+    let name = front_name(Region::pixel(x, y), &mut draw_with_names, &mut set_up_coords);
+    journal::note_pick(
+        "by_feedback",
+        Region::pixel(x, y),
+        &mut draw_with_names,
+        &mut set_up_coords,
+    );
+    name
 }
 
 #[track_caller]

@@ -1,6 +1,7 @@
 //! Draws the one pixel of the id picture that is under the mouse.
 
-use super::{Region, one_pixel::OnePixel, region::Area};
+use super::journal::{self, NamePicture};
+use super::{Region, region::Area, target::Target};
 use crate::gl::picking::{Method, Pick};
 use crate::gl::{self, types::GLenum};
 use crate::glu::{self, View};
@@ -26,27 +27,28 @@ const SPOILERS: [GLenum; 15] = [
 ];
 
 /// The fields are dropped in this order: the window's framebuffer returns, then GL's other state.
-pub(super) struct IdPicture {
-    target: OnePixel,
+pub(super) struct IdPicture<const SIDE: i32 = 1> {
+    target: Target<SIDE>,
     pick: Pick,
+    region: Region,
     area: Area,
 }
 
-impl IdPicture {
-    /// `None` outside the viewport. `set_id` is called before each shape that may be in the pixel.
+impl<const SIDE: i32> IdPicture<SIDE> {
     #[track_caller]
-    pub(super) fn begin(x: i32, y: i32, set_id: Box<dyn Fn(u32)>) -> Option<Self> {
-        let area = Region::pixel(x, y).in_viewport()?;
+    fn of(region: Region, set_id: Box<dyn Fn(u32)>) -> Option<Self> {
+        let area = region.in_viewport()?;
         let pick = Pick::begin(Method::Ids(set_id), area.volume());
-        let target = OnePixel::bind();
+        let target = Target::bind();
         keep_colors_exact();
         target.clear();
-        Some(Self { target, pick, area })
+        Some(Self { target, pick, region, area })
     }
 
     /// Gives the projection that `set_up_coords` made.
-    pub(super) fn draw(
+    fn draw_in(
         &self,
+        [left, bottom, width, height]: [i32; 4],
         draw_with_names: &mut dyn FnMut(),
         set_up_coords: &mut dyn FnMut(),
     ) -> Mat4 {
@@ -55,25 +57,60 @@ impl IdPicture {
         self.pick.set_up_coords(set_up_coords);
         let projection = self.pick.projection();
 
-        // Slide the whole picture until the mouse's pixel lies over our one.
-        let [left, bottom, width, height] = self.area.viewport;
-        gl::Viewport(
-            left - self.area.center.x as i32,
-            bottom - self.area.center.y as i32,
-            width,
-            height,
-        );
+        gl::Viewport(left, bottom, width, height);
         gl::MatrixMode(gl::MODELVIEW);
         self.pick.draw(draw_with_names);
         projection
     }
 
     /// The background is id 0, which stands for no name.
-    pub(super) fn name(&self) -> Option<u32> {
-        let [red, green, blue] = self.target.color();
-        let id = u32::from_le_bytes([red, green, blue, 0]);
-        Some(self.pick.mark(id as usize)?.name)
+    fn names(&self, width: i32, height: i32) -> Vec<Option<u32>> {
+        let name = |[red, green, blue, _]: [u8; 4]| {
+            Some(self.pick.mark(u32::from_le_bytes([red, green, blue, 0]) as usize)?.name)
+        };
+        self.target.colors(width, height).into_iter().map(name).collect()
     }
+}
+
+impl IdPicture {
+    /// `None` outside the viewport. `set_id` is called before each shape that may be in the pixel.
+    #[track_caller]
+    pub(super) fn begin(x: i32, y: i32, set_id: Box<dyn Fn(u32)>) -> Option<Self> {
+        Self::of(Region::pixel(x, y), set_id)
+    }
+
+    /// Slides the whole picture until the mouse's pixel lies over our one.
+    fn viewport(&self) -> [i32; 4] {
+        let [left, bottom, width, height] = self.area.viewport;
+        [left - self.area.center.x as i32, bottom - self.area.center.y as i32, width, height]
+    }
+
+    pub(super) fn find_name(
+        self,
+        method: &'static str,
+        draw_with_names: &mut dyn FnMut(),
+        set_up_coords: &mut dyn FnMut(),
+    ) -> Option<u32> {
+        self.draw_in(self.viewport(), draw_with_names, set_up_coords);
+        let (name, region) = (self.names(1, 1)[0], self.region);
+        drop(self);
+        journal::note_pick(method, region, draw_with_names, set_up_coords);
+        name
+    }
+}
+
+/// The whole viewport's id picture, made small for the inspector.
+pub(super) fn name_picture(
+    draw_with_names: &mut dyn FnMut(),
+    set_up_coords: &mut dyn FnMut(),
+) -> Option<NamePicture> {
+    const SIDE: i32 = 256;
+    let picture =
+        IdPicture::<SIDE>::of(Region::around(0, 0, i32::MAX), Box::new(super::color::set_color))?;
+    let [_, _, width, height] = picture.area.viewport;
+    let [width, height] = [width, height].map(|side| (side * SIDE / width.max(height)).max(1));
+    picture.draw_in([0, 0, width, height], draw_with_names, set_up_coords);
+    Some(NamePicture { width, names: picture.names(width, height) })
 }
 
 fn keep_colors_exact() {
@@ -129,8 +166,8 @@ pub fn point_at(
         gl::LoadName(0);
         draw();
     };
-    let projection = picture.draw(&mut draw_named, &mut set_up_coords);
-    picture.name()?;
+    let projection = picture.draw_in(picture.viewport(), &mut draw_named, &mut set_up_coords);
+    picture.names(1, 1)[0]?;
     let depth = (picture.target.depth() - near) / (far - near);
     glu::unproject(picture.area.center.extend(depth), &View { projection, ..view })
 }

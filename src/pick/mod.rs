@@ -10,7 +10,7 @@ mod color;
 mod feedback;
 mod hit;
 mod ids;
-mod one_pixel;
+pub(crate) mod journal;
 mod order;
 mod ray;
 mod ray_mesh;
@@ -18,6 +18,7 @@ mod rect;
 mod region;
 mod select;
 mod shader;
+mod target;
 mod token;
 
 pub use crate::gl::picking::NO_NAME;

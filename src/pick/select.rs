@@ -1,7 +1,7 @@
 //! Selection mode: ask the clipper what lies under the mouse.
 //! Notes: lectures/04-selection-mode.md
 
-use super::{Hit, NO_NAME, Region, order, parse_hits};
+use super::{Hit, NO_NAME, Region, journal, order, parse_hits};
 use crate::gl::{
     self,
     picking::{DEPTH_SCALE, Method, Pick},
@@ -33,11 +33,13 @@ pub fn hit_records(
     mut draw_with_names: impl FnMut(),
     mut set_up_coords: impl FnMut(),
 ) -> Vec<Hit> {
-    select(region, &mut draw_with_names, &mut set_up_coords)
+    let hits = select(region, &mut draw_with_names, &mut set_up_coords);
+    journal::note_pick(journal::SELECTION, region, &mut draw_with_names, &mut set_up_coords);
+    hits
 }
 
 #[track_caller]
-fn select(
+pub(super) fn select(
     region: Region,
     draw_with_names: &mut dyn FnMut(),
     set_up_coords: &mut dyn FnMut(),
@@ -62,8 +64,11 @@ fn select(
 
         let count = gl::RenderMode(gl::RENDER);
         if count >= 0 {
-            let hits = parse_hits(&gl::selection_words(), count as usize);
-            return order::front_to_back(hits.into_iter().map(unsqueeze).zip(0..), &pick);
+            let words = gl::selection_words();
+            let hits: Vec<Hit> =
+                parse_hits(&words, count as usize).into_iter().map(unsqueeze).collect();
+            journal::note_records(&words, &hits, |name| pick.place_of(name));
+            return order::front_to_back(hits.into_iter().zip(0..), &pick);
         }
         buffer_size *= 16; // -1 means that the buffer overflowed
     }

@@ -38,13 +38,13 @@ pub fn by_shader(
     let shader = id_shader();
     let picture = IdPicture::begin(x, y, Box::new(move |id| gl::Uniform1f(shader.id, id as f32)))?;
     gl::UseProgram(shader.program);
-    picture.draw(&mut draw_with_names, &mut set_up_coords);
-    picture.name()
+    picture.find_name("by_shader", &mut draw_with_names, &mut set_up_coords)
 }
 
 #[track_caller]
 fn id_shader() -> IdShader {
     *gl::context::current("by_shader").keep(|| {
+        let _turn = gl::watch::Turn::library();
         let program = gl::build_program(VERTEX_SHADER, FRAGMENT_SHADER);
         let program = program.expect("`by_shader` needs GLSL 1.20, and `by_color` does not");
         IdShader { program, id: gl::get_uniform_location(program, "id") }

@@ -63,7 +63,7 @@ impl Mesh {
     /// Draws it in the current colour.
     #[track_caller]
     pub fn draw(&self) {
-        self.geometry.draw();
+        self.geometry.draw_watched();
     }
 
     /// Each vertex's position.

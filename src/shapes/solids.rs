@@ -2,12 +2,13 @@
 
 use super::{Bounds, Mesh, surface::Surface};
 use crate::gl::geometry::{Geometry, is_skipped};
+use crate::gl::watch::{self, Function, Place, Role};
 use crate::gl::{self, types::GLenum};
 use glam::{Vec2, Vec3};
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::f32::consts::{PI, TAU};
-use std::sync::Arc;
+use std::{panic::Location, sync::Arc};
 
 /// The kept shapes are let go when they hold this many vertices, as when a radius is animated.
 const MAX_KEPT_VERTICES: usize = 2_000_000;
@@ -55,15 +56,13 @@ impl Shape {
     }
 
     #[inline]
-    #[track_caller]
-    fn draw_solid(self) {
+    fn draw_solid(self, place: Place) {
         if !is_skipped(self.bounds()) {
-            self.draw(gl::TRIANGLES);
+            self.draw(gl::TRIANGLES, place);
         }
     }
 
-    #[track_caller]
-    fn draw(self, mode: GLenum) {
+    fn draw(self, mode: GLenum, place: Place) {
         let key = (self.kind, mode, self.lengths.map(f32::to_bits), self.counts);
         let geometry = KEPT.with_borrow_mut(|(kept, vertices)| {
             if *vertices > MAX_KEPT_VERTICES && !kept.contains_key(&key) {
@@ -76,7 +75,7 @@ impl Shape {
             });
             entry.clone()
         });
-        geometry.draw();
+        geometry.draw(place);
     }
 
     fn tessellate(self, mode: GLenum) -> Arc<Geometry> {
@@ -115,6 +114,17 @@ impl Shape {
     }
 }
 
+/// Runs a shape's drawing as one call, as far as checks and traces go.
+macro_rules! watched {
+    ($name:ident, $($length:ident),*; $($count:ident),* => $draw:expr) => {
+        const PARAMETERS: &str = concat!($(stringify!($length), ":f ",)* $(stringify!($count), ":i ",)*);
+        const CALL: Function = Function::library(concat!("shapes::", stringify!($name)), PARAMETERS, Role::Draw);
+        $(let $length: f64 = $length.into();)*
+        let place = Location::caller();
+        watch::call(&CALL, &[$($length,)* $($count.into()),*], || $draw(place));
+    };
+}
+
 /// Defines a shape's `solid_` and `wire_` functions, and its constructor on `Mesh`.
 macro_rules! shape {
     ($(#[$doc:meta])* $mesh:ident, $solid:ident, $wire:ident, ($($length:ident),*; $($count:ident),*) => $shape:expr) => {
@@ -122,13 +132,13 @@ macro_rules! shape {
         #[inline]
         #[track_caller]
         pub fn $solid($($length: impl Into<f64>,)* $($count: i32),*) {
-            $shape.draw_solid();
+            watched!($solid, $($length),*; $($count),* => |place| $shape.draw_solid(place));
         }
 
         #[doc = concat!("The lines of [`", stringify!($solid), "`].")]
         #[track_caller]
         pub fn $wire($($length: impl Into<f64>,)* $($count: i32),*) {
-            $shape.draw(gl::LINES);
+            watched!($wire, $($length),*; $($count),* => |place| $shape.draw(gl::LINES, place));
         }
 
         impl Mesh {

@@ -33,6 +33,7 @@ impl Block {
         ((columns * self.font.width) as i32, (self.lines.len() * self.font.height) as i32)
     }
 
+    #[track_caller]
     pub(super) fn draw(&self, x: i32, y: i32, color: Rgb) {
         self.font.draw(x, y, color, &self.lines);
     }

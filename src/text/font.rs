@@ -1,5 +1,6 @@
 //! Draws one line of letters, at one size.
 
+use crate::gl::watch::{self, Function, Role};
 use crate::gl::{self, picking::NO_NAME};
 use crate::overlay::{self, scale_factor, window_size};
 use crate::palette::Rgb;
@@ -43,7 +44,13 @@ impl Font {
     }
 
     /// Draws lines one under another, from the top left at (`x`, `y`).
-    pub(super) fn draw(self, x: i32, y: i32, [red, green, blue]: Rgb, lines: &[Vec<char>]) {
+    #[track_caller]
+    pub(super) fn draw(self, x: i32, y: i32, color: Rgb, lines: &[Vec<char>]) {
+        const TEXT: Function = Function::library("text", "x:i y:i", Role::Other);
+        watch::call(&TEXT, &[x.into(), y.into()], || self.draw_unwatched(x, y, color, lines));
+    }
+
+    fn draw_unwatched(self, x: i32, y: i32, [red, green, blue]: Rgb, lines: &[Vec<char>]) {
         if gl::picking::is_picking() {
             return;
         }

@@ -22,6 +22,7 @@ impl Grid {
     }
 
     /// Writes `text`, which may have several lines, starting in this cell.
+    #[track_caller]
     pub fn write(&self, column: usize, row: usize, color: Rgb, text: &str) {
         let Pane { left, top, .. } = self.cells(column, row, 1);
         self.font.draw(left, top, color, &wrap(text, usize::MAX));

@@ -5,6 +5,7 @@ mod common;
 
 mod every_example;
 mod flags;
+mod inspector;
 mod more_methods;
 mod picking_lecture;
 mod scripts;

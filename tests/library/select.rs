@@ -112,13 +112,13 @@ fn a_larger_region_finds_a_thin_line() {
 }
 
 #[test]
-fn names_nest_as_deep_as_gl_allows() {
+fn the_innermost_name_is_found_even_past_the_depth_that_gl_allows() {
     with_gl(|| {
         let nested = |depth: u32| {
             (0..depth).for_each(|name| gl::PushName(name));
             square(0.0);
         };
         assert_eq!(select_middle(|| nested(63)), [62]);
-        assert!(panic_message(|| select_middle(|| nested(64))).contains("holds 64 names"));
+        assert_eq!(select_middle(|| nested(200)), [199]);
     });
 }

@@ -72,6 +72,10 @@ pub fn matrix_mode(mode: GLenum) -> bool {
     with_matrices(|matrices| matrices.set_mode(mode))
 }
 
+pub fn current_matrix_mode() -> GLenum {
+    peek(|session| session.matrices.mode)
+}
+
 pub fn push_matrix() -> bool {
     with_matrices(Matrices::push)
 }

@@ -1,10 +1,11 @@
 //! The name stack during a pick, and how each method is told whose geometry comes next.
 
 use super::{DepthRule, NO_NAME};
+use crate::gl::watch::{self, Place};
 use crate::gl::{self, render_mode};
 
 /// GL guarantees a name stack this deep.
-const MAX_NAMES: usize = 64;
+pub(crate) const MAX_NAMES: usize = 64;
 
 /// Three bytes of colour, like a float, hold every whole number below this.
 const MAX_IDS: usize = 1 << 24;
@@ -32,6 +33,9 @@ pub(super) struct Labels {
     names_in_driver: Vec<u32>,
     /// Each holds from its id until the next one's.
     marks: Vec<(usize, Mark)>,
+    /// In a debug build, the line that gave each name on the stack, and each that was announced.
+    places: Vec<Option<Place>>,
+    announced: Vec<(u32, Place)>,
 }
 
 impl Labels {
@@ -43,13 +47,20 @@ impl Labels {
             names,
             have_names_changed: false,
             marks: Vec::new(),
+            places: Vec::new(),
+            announced: Vec::new(),
         }
     }
 
     #[inline]
     pub(super) fn change_names(&mut self, change: impl FnOnce(&mut Vec<u32>)) {
+        let depth_before = self.names.len();
         change(&mut self.names);
         self.have_names_changed = true;
+        if watch::IS_ON && self.names.len() >= depth_before.max(1) {
+            self.places.resize(self.names.len() - 1, None);
+            self.places.push(watch::last_name_call());
+        }
     }
 
     #[inline]
@@ -60,6 +71,10 @@ impl Labels {
     pub(super) fn mark(&self, id: usize) -> Option<Mark> {
         let after = self.marks.partition_point(|&(first, _)| first <= id);
         Some(self.marks[after.checked_sub(1)?].1)
+    }
+
+    pub(super) fn place_of(&self, name: u32) -> Option<Place> {
+        self.announced.iter().find(|announced| announced.0 == name).map(|announced| announced.1)
     }
 
     /// Tells the driver that geometry with this mark comes next.
@@ -91,7 +106,13 @@ impl Labels {
         if !std::mem::take(&mut self.have_names_changed) {
             return;
         }
-        assert!(self.names.len() <= MAX_NAMES, "OpenGL's name stack holds {MAX_NAMES} names");
+        self.announced.extend(
+            self.places
+                .get(self.names.len() - 1)
+                .copied()
+                .flatten()
+                .map(|place| (mark.name, place)),
+        );
         let outer_names = |names: &[u32]| names.len().checked_sub(1);
         match (outer_names(&self.names), outer_names(&self.names_in_driver)) {
             (Some(ours), Some(its)) if self.names[..ours] == self.names_in_driver[..its] => {
@@ -99,7 +120,8 @@ impl Labels {
             }
             _ => {
                 gl::InitNames();
-                self.names.iter().for_each(|&name| gl::PushName(name));
+                let innermost = &self.names[self.names.len().saturating_sub(MAX_NAMES)..];
+                innermost.iter().for_each(|&name| gl::PushName(name));
             }
         }
         self.names_in_driver.clone_from(&self.names);

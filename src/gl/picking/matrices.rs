@@ -19,7 +19,7 @@ impl Stack {
 }
 
 pub(super) struct Matrices {
-    mode: GLenum,
+    pub(super) mode: GLenum,
     modelview: Stack,
     projection: Stack,
     /// What the picking method put on the projection before the program's own.

@@ -14,11 +14,12 @@ mod skip;
 mod wide;
 
 pub(crate) use depth::{DEPTH_SCALE, DepthRule};
-pub(crate) use labels::{Mark, Method};
+pub(crate) use labels::{MAX_NAMES, Mark, Method};
 pub(super) use session::Session;
 
 use super::context::{self, Route};
 use super::lists;
+use super::watch::{Place, Turn, Watcher};
 use crate::gl;
 use glam::{Mat4, Vec2};
 use std::cell::RefCell;
@@ -61,7 +62,11 @@ pub(crate) struct Volume {
 }
 
 /// A pick in progress. Dropping it puts GL's state back, also during a panic.
-pub(crate) struct Pick(());
+pub(crate) struct Pick {
+    /// The line that asked for it.
+    place: Place,
+    turn: Turn,
+}
 
 impl Pick {
     #[track_caller]
@@ -75,21 +80,37 @@ impl Pick {
                 "a pick cannot start in selection or feedback mode: call `RenderMode(RENDER)` first"
             ),
         }
+        let turn = Turn::library();
+        turn.tell(Watcher::start_pick);
         replace_session(Some(Session::new(method, volume)));
-        Self(())
+        Self { place: std::panic::Location::caller(), turn }
     }
 
     /// Multiplies the projection by what `set_up_coords` makes of the identity. So it does no harm
     /// if that function loads the identity, or goes on to the modelview matrix.
     pub(crate) fn set_up_coords(&self, set_up_coords: impl FnOnce()) {
         let modelview = with_session(|session| session.matrices.start_projection());
-        run_callback(set_up_coords);
+        self.run_callback(set_up_coords);
         peek(|session| session.matrices.finish_projection(modelview));
+        let current = peek(|session| session.saved.projection);
+        self.turn.tell(|watcher| watcher.end_set_up_coords(self.projection(), current, self.place));
     }
 
     pub(crate) fn draw(&self, draw_with_names: impl FnOnce()) {
         with_session(|session| session.matrices.read_mode());
-        run_callback(draw_with_names);
+        self.run_callback(draw_with_names);
+        self.turn.tell(|watcher| watcher.end_draw_with_names(self.place));
+    }
+
+    fn run_callback(&self, callback: impl FnOnce()) {
+        let _tidy =
+            CloseWhatIsOpen { list_nesting: context::current("a pick").lists.nesting.get() };
+        self.turn.hand_back(|| context::with_route(Route::Pick, callback));
+    }
+
+    /// In a debug build, the line that gave this name to something that the driver saw.
+    pub(crate) fn place_of(&self, name: u32) -> Option<Place> {
+        peek(|session| session.labels.place_of(name))
     }
 
     /// The projection that the callbacks have made.
@@ -106,12 +127,8 @@ impl Pick {
 impl Drop for Pick {
     fn drop(&mut self) {
         replace_session(None);
+        self.turn.tell(Watcher::end_pick);
     }
-}
-
-fn run_callback(callback: impl FnOnce()) {
-    let _tidy = CloseWhatIsOpen { list_nesting: context::current("a pick").lists.nesting.get() };
-    context::with_route(Route::Pick, callback);
 }
 
 /// A callback that panics or forgets may stop inside a `NewList` or a `Begin`.

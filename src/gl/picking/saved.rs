@@ -10,7 +10,7 @@ pub(super) struct Saved {
     pub(super) modelview: Mat4,
     pub(super) depth_range: [f32; 2],
     pub(super) program: GLuint,
-    projection: Mat4,
+    pub(super) projection: Mat4,
     matrix_mode: GLenum,
     rest: Option<Rest>,
     _buffers: Option<SetAside>,

@@ -1,18 +1,17 @@
-//! A framebuffer object of one pixel. Ids drawn there never disturb the picture, cost almost
+//! A framebuffer object, as a rule of one pixel. Ids drawn there never disturb the picture, cost almost
 //! nothing to fill, and are safe from covering windows and forced multisampling.
 
 use crate::gl::{self, types::GLuint};
-use crate::palette::Rgb;
 
-struct Framebuffer(GLuint);
+struct Framebuffer<const SIDE: i32>(GLuint);
 
-/// While this lives, GL draws to and reads from the pixel.
-pub(super) struct OnePixel {
+/// While this lives, GL draws to and reads from a square of this many pixels a side.
+pub(super) struct Target<const SIDE: i32> {
     outer_draw: GLuint,
     outer_read: GLuint,
 }
 
-impl OnePixel {
+impl<const SIDE: i32> Target<SIDE> {
     #[track_caller]
     pub(super) fn bind() -> Self {
         let context = gl::context::current("a pick");
@@ -21,7 +20,7 @@ impl OnePixel {
             outer_draw: gl::get_integer(gl::DRAW_FRAMEBUFFER_BINDING) as GLuint,
             outer_read: gl::get_integer(gl::READ_FRAMEBUFFER_BINDING) as GLuint,
         };
-        gl::BindFramebuffer(gl::FRAMEBUFFER, context.keep(create).0);
+        gl::BindFramebuffer(gl::FRAMEBUFFER, context.keep(create::<SIDE>).0);
         target
     }
 
@@ -34,10 +33,10 @@ impl OnePixel {
         gl::DepthMask(depth_mask);
     }
 
-    pub(super) fn color(&self) -> Rgb {
-        let mut pixel = [0; 4];
-        gl::read_pixels(0, 0, 1, 1, gl::RGBA, &mut pixel);
-        [pixel[0], pixel[1], pixel[2]]
+    pub(super) fn colors(&self, width: i32, height: i32) -> Vec<[u8; 4]> {
+        let mut pixels = vec![[0; 4]; (width * height) as usize];
+        gl::read_pixels(0, 0, width, height, gl::RGBA, pixels.as_flattened_mut());
+        pixels
     }
 
     pub(super) fn depth(&self) -> f32 {
@@ -47,7 +46,7 @@ impl OnePixel {
     }
 }
 
-impl Drop for OnePixel {
+impl<const SIDE: i32> Drop for Target<SIDE> {
     fn drop(&mut self) {
         gl::BindFramebuffer(gl::DRAW_FRAMEBUFFER, self.outer_draw);
         gl::BindFramebuffer(gl::READ_FRAMEBUFFER, self.outer_read);
@@ -62,7 +61,7 @@ fn check_for_framebuffer_objects() {
     );
 }
 
-fn create() -> Framebuffer {
+fn create<const SIDE: i32>() -> Framebuffer<SIDE> {
     let outer_renderbuffer = gl::get_integer(gl::RENDERBUFFER_BINDING) as GLuint;
     let (mut framebuffer, mut renderbuffers) = (0, [0; 2]);
     // SAFETY: each call writes as many names as there is room for.
@@ -74,7 +73,7 @@ fn create() -> Framebuffer {
     let parts = [(gl::RGBA8, gl::COLOR_ATTACHMENT0), (gl::DEPTH_COMPONENT24, gl::DEPTH_ATTACHMENT)];
     for (renderbuffer, (format, attachment)) in renderbuffers.into_iter().zip(parts) {
         gl::BindRenderbuffer(gl::RENDERBUFFER, renderbuffer);
-        gl::RenderbufferStorage(gl::RENDERBUFFER, format, 1, 1);
+        gl::RenderbufferStorage(gl::RENDERBUFFER, format, SIDE, SIDE);
         gl::FramebufferRenderbuffer(gl::FRAMEBUFFER, attachment, gl::RENDERBUFFER, renderbuffer);
     }
     gl::BindRenderbuffer(gl::RENDERBUFFER, outer_renderbuffer);

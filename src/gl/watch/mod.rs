@@ -1,0 +1,219 @@
+//! Watches a program's GL calls for mistakes, and traces them. `docs/mistakes.md` lists the checks.
+//!
+//! Every entry point starts by testing `IS_ON`, so in a release build all of this compiles away.
+
+mod call;
+mod empty;
+mod errors;
+mod primitives;
+mod report;
+mod scene;
+mod stacks;
+mod watcher;
+
+pub(crate) use call::{Function, Place, Role};
+pub(crate) use errors::{NEAR_PLANE_CAUSE, NEAR_PLANE_FIX};
+pub use report::Mistake;
+pub(crate) use report::{LOOK_AT, NEAR_PLANE};
+pub(super) use watcher::Watcher;
+
+use super::context::{self, Route};
+use super::{geometry::Geometry, types::GLenum, wrappers};
+use call::Call;
+use std::cell::Cell;
+use std::io::Write;
+use std::panic::Location;
+use std::sync::Arc;
+
+pub(crate) const IS_ON: bool = cfg!(debug_assertions);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Traced {
+    Frame,
+    Pick,
+}
+
+/// Whose calls are being made.
+#[derive(Clone, Copy, PartialEq)]
+enum Caller {
+    Program,
+    /// The library's, on behalf of one call of the program's.
+    WatchedCall,
+    Library,
+}
+
+thread_local! {
+    static CALLER: Cell<Caller> = const { Cell::new(Caller::Program) };
+    /// While a list is replayed, the line that put the current call into it.
+    static REPLAYED: Cell<Option<Place>> = const { Cell::new(None) };
+    static LAST_NAME_CALL: Cell<Option<Place>> = const { Cell::new(None) };
+}
+
+/// Says whose calls these are, until it is dropped.
+pub(crate) struct Turn {
+    before: Caller,
+}
+
+impl Turn {
+    fn of(caller: Caller) -> Self {
+        Self { before: if IS_ON { CALLER.replace(caller) } else { Caller::Library } }
+    }
+
+    /// For the library's own calls, which are neither checked nor traced.
+    pub(crate) fn library() -> Self {
+        Self::of(Caller::Library)
+    }
+
+    /// For a fresh context.
+    pub(super) fn program() -> Self {
+        Self::of(Caller::Program)
+    }
+
+    /// Runs a callback as it would have run before this turn began.
+    pub(crate) fn hand_back<T>(&self, callback: impl FnOnce() -> T) -> T {
+        let _turn = Self::of(self.before);
+        callback()
+    }
+
+    /// Tells the watcher something, if this turn took over from the program.
+    pub(super) fn tell(&self, news: impl FnOnce(&mut Watcher)) {
+        if IS_ON && self.before == Caller::Program {
+            with_watcher(news);
+        }
+    }
+}
+
+impl Drop for Turn {
+    fn drop(&mut self) {
+        if IS_ON {
+            CALLER.set(self.before);
+        }
+    }
+}
+
+#[track_caller]
+fn with_watcher<T>(action: impl FnOnce(&mut Watcher) -> T) -> T {
+    let (context, _turn) = (context::current("a check"), Turn::library());
+    action(&mut context.watcher.borrow_mut())
+}
+
+/// Runs the body of one of the program's calls, with the checks before and after it.
+#[inline(always)]
+#[track_caller]
+pub(crate) fn call<T>(
+    function: &'static Function,
+    arguments: &[f64],
+    body: impl FnOnce() -> T,
+) -> T {
+    let route = context::route(function.name);
+    if !IS_ON {
+        return body();
+    }
+    let is_watched = before(function, arguments, Location::caller(), route);
+    let result = body();
+    if is_watched {
+        after(function, arguments, Location::caller(), route);
+    }
+    result
+}
+
+/// False if the call is not the program's.
+fn before(function: &'static Function, arguments: &[f64], place: Place, route: Route) -> bool {
+    if CALLER.get() != Caller::Program {
+        return false;
+    }
+    let place = REPLAYED.get().unwrap_or(place);
+    if function.role == Role::Name {
+        LAST_NAME_CALL.set(Some(place));
+    }
+    with_watcher(|watcher| watcher.before(&Call { function, arguments, place }, route));
+    CALLER.set(Caller::WatchedCall);
+    true
+}
+
+fn after(function: &'static Function, arguments: &[f64], place: Place, route: Route) {
+    CALLER.set(Caller::Program);
+    let place = REPLAYED.get().unwrap_or(place);
+    with_watcher(|watcher| watcher.after(&Call { function, arguments, place }, route));
+}
+
+/// The line of the latest name call, in a debug build.
+pub(super) fn last_name_call() -> Option<Place> {
+    if IS_ON { LAST_NAME_CALL.get() } else { None }
+}
+
+/// Makes one of a list's calls again, as if from the line that first made it.
+#[inline]
+pub(super) fn replay(place: Place, call: &dyn Fn()) {
+    if !IS_ON || CALLER.get() != Caller::WatchedCall {
+        return call();
+    }
+    let (_turn, outer) = (Turn::program(), REPLAYED.replace(Some(place)));
+    call();
+    REPLAYED.set(outer);
+}
+
+pub(super) fn note_geometry(geometry: &Arc<Geometry>) {
+    if IS_ON && CALLER.get() == Caller::WatchedCall {
+        with_watcher(|watcher| watcher.geometry = Some(geometry.clone()));
+    }
+}
+
+pub(super) fn get_error() -> GLenum {
+    let unread = if IS_ON { with_watcher(|watcher| watcher.unread_error.take()) } else { None };
+    unread.unwrap_or_else(wrappers::driver_GetError)
+}
+
+/// For a mistake that a library function finds in its own arguments.
+#[track_caller]
+pub(crate) fn report_if(is_wrong: bool, kind: report::Kind, message: &str, fix: &str) {
+    let place = Location::caller();
+    if IS_ON && is_wrong {
+        with_watcher(|watcher| watcher.findings.add(kind, place, message, fix));
+    }
+}
+
+pub(crate) fn start_context() {
+    Turn::library().tell(|_| errors::ask_for_messages());
+}
+
+pub(crate) fn start_frame() {
+    Turn::library().tell(Watcher::start_frame);
+}
+
+pub(crate) fn end_frame(is_animating: bool) {
+    Turn::library().tell(|watcher| watcher.end_frame(is_animating));
+}
+
+pub(crate) fn end_program() {
+    Turn::library().tell(Watcher::end_program);
+}
+
+/// The next picture may have another projection than the last.
+pub(crate) fn picture_is_stale() {
+    Turn::library().tell(|watcher| watcher.scene.projections.clear());
+}
+
+/// The library has changed the projection.
+pub(crate) fn projection_changed() {
+    Turn::library().tell(|watcher| watcher.scene.is_projection_noted = false);
+}
+
+/// The mistakes found so far in the current window or off-screen picture. A release build looks
+/// for none.
+#[track_caller]
+pub fn mistakes() -> Vec<Mistake> {
+    with_watcher(|watcher| watcher.findings.mistakes.clone())
+}
+
+/// Prints the calls of the next frame or pick.
+pub(crate) fn trace_next(what: Traced) {
+    match IS_ON {
+        true => with_watcher(|watcher| watcher.trace_next = Some(what)),
+        false => eprintln!("Tracing needs a debug build: leave out --release."),
+    }
+}
+
+fn print(line: std::fmt::Arguments) {
+    _ = writeln!(std::io::stdout(), "{line}");
+}

@@ -1,0 +1,167 @@
+//! Checks the state that shapes are drawn under: matrix mode, normals, depth and projection.
+
+use super::call::{Call, Place, Role};
+use super::report::*;
+use crate::gl::{self, context, types::GLenum};
+use glam::{Mat3, Mat4, Vec3};
+
+/// Asking GL for its state is slow, so only the first shapes of a frame are looked at closely.
+const SHAPES_EXAMINED: u32 = 200;
+const MOST_PROJECTIONS: usize = 64;
+
+#[derive(Default)]
+pub(super) struct Scene {
+    /// The last translate, rotate or scale since `PROJECTION` mode was chosen.
+    move_on_projection: Option<Place>,
+    last_scale: Option<Place>,
+    /// Those that the picture on screen was drawn under. Empty when it is out of date.
+    pub(super) projections: Vec<Mat4>,
+    pub(super) is_projection_noted: bool,
+    shapes: u32,
+    depth: Depth,
+    list_clears_depth: bool,
+}
+
+#[derive(Default)]
+struct Depth {
+    is_cleared: bool,
+    clear_without_it: Option<Place>,
+    first_tested: Option<Place>,
+}
+
+impl Scene {
+    pub(super) fn start_frame(&mut self) {
+        self.projections.clear();
+        (self.is_projection_noted, self.shapes, self.depth) = (false, 0, Depth::default());
+    }
+
+    /// `mode` is the matrix mode that the call meets.
+    pub(super) fn follow_matrix(&mut self, call: &Call, mode: GLenum) {
+        let (role, is_projection) = (call.function.role, mode == gl::PROJECTION);
+        self.is_projection_noted &= !is_projection;
+        match role {
+            Role::Move | Role::Scale if is_projection => self.move_on_projection = Some(call.place),
+            Role::MatrixMode => self.move_on_projection = None,
+            Role::Scale => self.last_scale = Some(call.place),
+            _ => {}
+        }
+    }
+
+    pub(super) fn follow_clear(&mut self, call: &Call, is_in_list: bool) {
+        match call.first() & gl::DEPTH_BUFFER_BIT != 0 {
+            true if is_in_list => self.list_clears_depth = true,
+            true => self.depth.is_cleared = true,
+            false => self.depth.clear_without_it = Some(call.place),
+        }
+    }
+
+    /// Moving the projection is fine, if the program then goes back to the modelview matrix.
+    pub(super) fn check_mode(&mut self, mode: impl FnOnce() -> GLenum, findings: &mut Findings) {
+        if let Some(place) = self.move_on_projection.take().filter(|_| mode() == gl::PROJECTION) {
+            let message = "this changes the projection, because the matrix mode is still gl::PROJECTION when a shape is drawn";
+            findings.add(
+                STILL_PROJECTION_MODE,
+                place,
+                message,
+                "call `gl::MatrixMode(gl::MODELVIEW)` once the projection is set up",
+            );
+        }
+    }
+
+    /// A shape has just been drawn for the picture. `normals` are some of those that it used.
+    pub(super) fn drawn(
+        &mut self,
+        place: Place,
+        normals: impl FnOnce() -> Vec<Vec3>,
+        findings: &mut Findings,
+    ) {
+        if !std::mem::replace(&mut self.is_projection_noted, true)
+            && self.projections.len() < MOST_PROJECTIONS
+        {
+            self.projections.push(gl::get_matrix(gl::PROJECTION_MATRIX));
+        }
+        self.shapes = self.shapes.saturating_add(1);
+        if self.shapes > SHAPES_EXAMINED {
+            return;
+        }
+        let writes_depth = is_on(gl::DEPTH_TEST) && gl::get_integer(gl::DEPTH_WRITEMASK) != 0;
+        if writes_depth && gl::get_integer(gl::DEPTH_FUNC) != gl::ALWAYS as i32 {
+            self.depth.first_tested.get_or_insert(place);
+        }
+        if is_on(gl::LIGHTING)
+            && is_on(gl::LIGHT0)
+            && !is_on(gl::NORMALIZE)
+            && !is_on(gl::RESCALE_NORMAL)
+            && !has_shader()
+        {
+            let carry = Mat3::from_mat4(gl::get_matrix(gl::MODELVIEW_MATRIX)).inverse().transpose();
+            let mut lengths =
+                normals().into_iter().filter(|n| n.is_normalized()).map(|n| (carry * n).length());
+            if let Some(length) =
+                lengths.find(|length| length.is_finite() && (length - 1.0).abs() > 0.05)
+            {
+                let shade = if length < 1.0 { "dark" } else { "bright" };
+                let message = format_args!(
+                    "scaling makes a lit shape's normals {length:.2} long, so it is too {shade}"
+                );
+                findings.add(
+                    SCALED_NORMALS,
+                    self.last_scale.unwrap_or(place),
+                    message,
+                    "call `gl::Enable(gl::NORMALIZE)`",
+                );
+            }
+        }
+    }
+
+    pub(super) fn end_frame(&self, findings: &mut Findings) {
+        if let Some(tested) =
+            self.depth.first_tested.filter(|_| !self.depth.is_cleared && !self.list_clears_depth)
+        {
+            let message = "the depth test is on, but the depth buffer is not cleared, so old depths hide new shapes";
+            let fix =
+                "start the frame with `gl::Clear(gl::COLOR_BUFFER_BIT | gl::DEPTH_BUFFER_BIT)`";
+            findings.add(
+                DEPTH_NOT_CLEARED,
+                self.depth.clear_without_it.unwrap_or(tested),
+                message,
+                fix,
+            );
+        }
+    }
+
+    /// `current` is GL's own projection, which the next picture may well use.
+    pub(super) fn check_pick(
+        &self,
+        projection: Mat4,
+        current: Mat4,
+        place: Place,
+        findings: &mut Findings,
+    ) {
+        let is_same = |other: &Mat4| {
+            // Depth plays no part in where a click lands.
+            [0, 1, 3].iter().all(|&row| {
+                other.row(row).abs_diff_eq(projection.row(row), 1e-3 * other.row(row).length())
+            })
+        };
+        let is_known = (1..MOST_PROJECTIONS).contains(&self.projections.len());
+        if is_known && !self.projections.iter().chain([&current]).any(is_same) {
+            let message =
+                "this pick's projection is not the one on screen, so it looks in the wrong place";
+            findings.add(
+                PROJECTION_DIFFERS,
+                place,
+                message,
+                "make `reshape` and the pick call the same `set_up_coords`",
+            );
+        }
+    }
+}
+
+pub(super) fn is_on(capability: GLenum) -> bool {
+    gl::IsEnabled(capability) == gl::TRUE
+}
+
+pub(super) fn has_shader() -> bool {
+    context::current("a check").version >= (2, 0) && gl::get_integer(gl::CURRENT_PROGRAM) != 0
+}

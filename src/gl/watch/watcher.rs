@@ -1,0 +1,348 @@
+//! Hands each call to the checks that care about it.
+
+use super::call::{Call, Place, Role};
+use super::empty::{Emptiness, Shape};
+use super::primitives::{Primitive, Primitives};
+use super::report::*;
+use super::{Traced, errors, scene::Scene, stacks::Stacks};
+use crate::gl::context::{self, Route};
+use crate::gl::{self, geometry::Geometry, picking::calls, types::GLenum, wrappers};
+use glam::{Mat4, Vec3, Vec4};
+use std::sync::Arc;
+
+/// What is checked afresh in each frame, pick and display list.
+#[derive(Default)]
+struct Scope {
+    primitives: Primitives,
+    stacks: Stacks,
+    last_list_call: Option<Place>,
+    has_names: bool,
+    has_shapes: bool,
+    is_drawing_names: bool,
+}
+
+#[derive(Default)]
+pub(in crate::gl) struct Watcher {
+    pub(super) findings: Findings,
+    pub(super) scene: Scene,
+    /// The first error that we took from GL, which the program's own `GetError` still gets.
+    pub(super) unread_error: Option<GLenum>,
+    /// The solid or mesh that the current call drew.
+    pub(super) geometry: Option<Arc<Geometry>>,
+    pub(super) trace_next: Option<Traced>,
+    pub(super) tracing: Option<Traced>,
+    scope: Scope,
+    /// Between a `NewList` and its `EndList`.
+    in_list: Primitives,
+    /// A list may open or close a primitive for its caller. Then we cannot follow either.
+    has_lost_track: bool,
+    emptiness: Emptiness,
+    matrices_at_start: Option<i32>,
+    outside_pick: Option<Scope>,
+    picks_with_names: Vec<Place>,
+}
+
+impl Watcher {
+    pub(super) fn before(&mut self, call: &Call, route: Route) {
+        let role = call.function.role;
+        if self.tracing.is_some() {
+            let is_closing = matches!(call.name(), "PopMatrix" | "PopName" | "End");
+            let depth = self.scope.stacks.depth() + usize::from(self.scope.primitives.is_open());
+            let indent = "  ".repeat(depth.saturating_sub(is_closing.into()));
+            super::print(format_args!(
+                "{:<32} {indent}{call}",
+                format!("{}:{}", call.place.file(), call.place.line())
+            ));
+        }
+        if route == Route::List {
+            return self.follow_in_list(call);
+        }
+        if self.has_lost_track {
+            return;
+        }
+        let is_outside = !self.scope.primitives.is_open();
+        if is_outside && route == Route::Driver {
+            self.take_error(); // from a call that we did not see
+        }
+        match role {
+            Role::Begin if call.first() > gl::PATCHES && is_outside => {
+                errors::explain(gl::INVALID_ENUM, call, &mut self.findings);
+                self.has_lost_track = true;
+            }
+            Role::Begin => {
+                let keeps_vertices = route == Route::Driver && self.emptiness.is_possible();
+                self.scope.primitives.begin(call, keeps_vertices, &mut self.findings);
+            }
+            Role::End => {}
+            _ => self.scope.primitives.follow(call, false, &mut self.findings),
+        }
+        if is_outside {
+            self.follow_state(call, route == Route::Pick);
+        }
+    }
+
+    fn follow_in_list(&mut self, call: &Call) {
+        match call.function.role {
+            Role::Begin => self.in_list.begin(call, false, &mut self.findings),
+            Role::End if self.in_list.is_open() => _ = self.in_list.end(call, &mut self.findings),
+            Role::End => self.has_lost_track = true,
+            Role::EndList => self.has_lost_track |= std::mem::take(&mut self.in_list).is_open(),
+            Role::Clear => self.scene.follow_clear(call, true),
+            _ => self.in_list.follow(call, true, &mut self.findings),
+        }
+    }
+
+    fn follow_state(&mut self, call: &Call, is_pick: bool) {
+        let (Self { scope, findings, scene, .. }, role) = (self, call.function.role);
+        match role {
+            Role::MatrixMode | Role::Scale | Role::Move | Role::MultMatrix => {
+                scene.follow_matrix(call, matrix_mode())
+            }
+            Role::PushMatrix => scope.stacks.push_matrix(call.place, matrix_mode()),
+            Role::PopMatrix => {
+                scene.follow_matrix(call, matrix_mode());
+                scope.stacks.pop_matrix(call, matrix_mode(), is_pick, findings);
+            }
+            Role::LoadMatrix => {
+                scene.follow_matrix(call, matrix_mode());
+                if scope.is_drawing_names
+                    && matrix_mode() == gl::PROJECTION
+                    && !scope.stacks.has_pushed(gl::PROJECTION)
+                {
+                    let message = "`draw_with_names` replaces the projection, which in C wipes out the pick matrix";
+                    findings.add(
+                        PROJECTION_REPLACED,
+                        call.place,
+                        message,
+                        "leave the projection to `set_up_coords`",
+                    );
+                }
+            }
+            Role::Name => {
+                scope.has_names = true;
+                scope.stacks.follow_name(call, is_pick, findings);
+            }
+            Role::RenderMode => scope.stacks.empty_names(),
+            Role::Clear if !is_pick => scene.follow_clear(call, false),
+            Role::CallList => {
+                scope.last_list_call = Some(call.place);
+                // Text drawn from lists leaves gaps on purpose, so `CallLists` is not checked.
+                if call.name() == "CallList"
+                    && !context::current("CallList").lists.is_defined(call.first())
+                {
+                    let message = format_args!("`{call}` draws nothing: no list has that number");
+                    findings.add(
+                        UNDEFINED_LIST,
+                        call.place,
+                        message,
+                        "use the number that was given to `NewList`, and compile it first",
+                    );
+                }
+            }
+            _ => {}
+        }
+        if matches!(role, Role::Begin | Role::Rect | Role::Draw | Role::CallList) {
+            scope.has_shapes |= role != Role::CallList;
+            scene.check_mode(matrix_mode, findings);
+        }
+    }
+
+    pub(super) fn after(&mut self, call: &Call, route: Route) {
+        let role = call.function.role;
+        let geometry = self.geometry.take();
+        if self.has_lost_track {
+            return;
+        }
+        let mut primitive = None;
+        if role == Role::End && route != Route::List {
+            match self.scope.primitives.end(call, &mut self.findings) {
+                Some((ended, false)) if !self.findings.has(MISSING_END) => primitive = Some(ended),
+                _ => return self.take_error(), // which has been explained
+            }
+        }
+        // In a pick, most calls never reach the driver.
+        if self.scope.primitives.is_open() || (route == Route::Pick && role != Role::Other) {
+            return;
+        }
+        if let Some(error) = self.take_error_keeping_message() {
+            errors::explain(error, call, &mut self.findings);
+        }
+        let draws = matches!(role, Role::End | Role::Rect | Role::Draw | Role::CallList);
+        if draws
+            && route == Route::Driver
+            && context::current("a check").buffers.borrow().is_rendering()
+        {
+            self.drawn(call, primitive, geometry);
+        }
+    }
+
+    fn drawn(
+        &mut self,
+        call: &Call,
+        primitive: Option<Primitive>,
+        geometry: Option<Arc<Geometry>>,
+    ) {
+        let role = call.function.role;
+        let place = primitive.as_ref().map_or(call.place, |primitive| primitive.place);
+        let normals = || match &geometry {
+            Some(geometry) => geometry
+                .normals()
+                .iter()
+                .step_by(geometry.normals().len() / 24 + 1)
+                .copied()
+                .collect(),
+            None if matches!(role, Role::End | Role::Rect) => {
+                vec![Vec3::from(gl::get_floats(gl::CURRENT_NORMAL))]
+            }
+            None => Vec::new(),
+        };
+        self.scene.is_projection_noted &= role != Role::CallList;
+        self.scene.drawn(place, normals, &mut self.findings);
+        if self.emptiness.is_possible() {
+            self.emptiness.drawn(place, shape(call, primitive, geometry));
+        }
+    }
+
+    fn take_error_keeping_message(&mut self) -> Option<GLenum> {
+        let error = Some(wrappers::driver_GetError()).filter(|&error| error != gl::NO_ERROR)?;
+        self.unread_error.get_or_insert(error);
+        Some(error)
+    }
+
+    fn take_error(&mut self) {
+        if self.take_error_keeping_message().is_some() {
+            errors::driver_message();
+        }
+    }
+
+    pub(super) fn start_frame(&mut self) {
+        self.close_primitive("the end of the callback");
+        self.scope = Scope::default();
+        self.scene.start_frame();
+        self.matrices_at_start = Some(matrices_on_stacks());
+        self.start_trace(Traced::Frame);
+    }
+
+    pub(super) fn end_frame(&mut self, is_animating: bool) {
+        self.tracing = None;
+        self.close_primitive("the end of the frame");
+        let at_start = self.matrices_at_start.take().unwrap_or(i32::MAX);
+        // GL ignored calls after a missing `End`, and anything that we found now would follow from it.
+        if !self.has_lost_track
+            && !self.findings.has(MISSING_END)
+            && !self.findings.has(CALL_INSIDE_BEGIN)
+        {
+            let has_extra = matrices_on_stacks() > at_start && !self.findings.has(STACK_OVERFLOW);
+            self.scope.stacks.expect_balance(
+                "the frame",
+                has_extra,
+                self.scope.last_list_call,
+                &mut self.findings,
+            );
+            self.scene.end_frame(&mut self.findings);
+            self.emptiness.end_frame(is_animating, &mut self.findings);
+        }
+        self.scope = Scope::default();
+    }
+
+    pub(super) fn end_program(&mut self) {
+        self.emptiness.end_frame(false, &mut self.findings);
+    }
+
+    fn close_primitive(&mut self, before: &str) {
+        if self.scope.primitives.expect_closed(before, &mut self.findings) {
+            gl::End();
+            self.take_error();
+        }
+    }
+
+    fn start_trace(&mut self, what: Traced) {
+        if self.tracing.is_none() && self.trace_next == Some(what) {
+            self.tracing = self.trace_next.take();
+            super::print(format_args!(
+                "The GL calls of one {}:",
+                format!("{what:?}").to_lowercase()
+            ));
+        }
+    }
+
+    pub(in crate::gl) fn start_pick(&mut self) {
+        let scope = Scope { stacks: Stacks::for_pick(), ..Scope::default() };
+        self.outside_pick = Some(std::mem::replace(&mut self.scope, scope));
+        self.start_trace(Traced::Pick);
+    }
+
+    pub(in crate::gl) fn end_set_up_coords(
+        &mut self,
+        projection: Mat4,
+        current: Mat4,
+        place: Place,
+    ) {
+        // Inside `display`, the picture's own projection may be still to come.
+        if self.matrices_at_start.is_none()
+            || self.outside_pick.as_ref().is_some_and(|scope| scope.has_shapes)
+        {
+            self.scene.check_pick(projection, current, place, &mut self.findings);
+        }
+        self.scope =
+            Scope { stacks: Stacks::for_pick(), is_drawing_names: true, ..Scope::default() };
+    }
+
+    pub(in crate::gl) fn end_draw_with_names(&mut self, place: Place) {
+        let Self { scope, findings, .. } = self;
+        scope.primitives.expect_closed("the end of the pick", findings);
+        if !findings.has(MISSING_END) && !findings.has(CALL_INSIDE_BEGIN) {
+            scope.stacks.expect_balance("the pick", scope.stacks.has_matrices(), None, findings);
+        }
+        let has_had_names = self.picks_with_names.contains(&place);
+        if scope.has_names && !has_had_names {
+            self.picks_with_names.push(place);
+        } else if scope.has_shapes && !has_had_names && !findings.has(CALL_INSIDE_BEGIN) {
+            let message = "this pick's `draw_with_names` draws shapes but loads no name, so it can find nothing";
+            findings.add(
+                NO_NAMES,
+                place,
+                message,
+                "call `gl::LoadName(number)` before each object",
+            );
+        }
+    }
+
+    pub(in crate::gl) fn end_pick(&mut self) {
+        self.scope = self.outside_pick.take().unwrap_or_default();
+        self.tracing = self.tracing.filter(|&what| what != Traced::Pick);
+    }
+}
+
+fn matrix_mode() -> GLenum {
+    match context::route("MatrixMode") {
+        Route::Pick => calls::current_matrix_mode(),
+        _ => gl::get_integer(gl::MATRIX_MODE) as GLenum,
+    }
+}
+
+fn matrices_on_stacks() -> i32 {
+    [gl::MODELVIEW_STACK_DEPTH, gl::PROJECTION_STACK_DEPTH, gl::TEXTURE_STACK_DEPTH]
+        .map(gl::get_integer)
+        .iter()
+        .sum()
+}
+
+fn shape(
+    call: &Call,
+    primitive: Option<Primitive>,
+    geometry: Option<Arc<Geometry>>,
+) -> Option<Shape> {
+    if let Some(geometry) = geometry.filter(|geometry| geometry.indices().len() < 100_000) {
+        let vertices =
+            geometry.indices().iter().map(|&i| geometry.positions()[i as usize].extend(1.0));
+        return Some(Shape { mode: geometry.mode, vertices: vertices.collect(), is_plain: true });
+    }
+    if let (Role::Rect, &[left, bottom, right, top]) = (call.function.role, call.arguments) {
+        let corners = [(left, bottom), (right, bottom), (right, top), (left, top)];
+        let vertices = corners.map(|(x, y)| Vec4::new(x as f32, y as f32, 0.0, 1.0)).into();
+        return Some(Shape { mode: gl::QUADS, vertices, is_plain: true });
+    }
+    let Primitive { mode, vertices, changes_color, .. } = primitive?;
+    Some(Shape { mode, vertices: vertices?, is_plain: !changes_color })
+}

@@ -1,0 +1,108 @@
+//! What every lesson gets on top of its own picture: the inspector, and a flag for mistakes.
+//!
+//! F1 shows the inspector. F2 prints the GL calls of one frame, and Shift+F2 those of the next pick.
+
+mod panel;
+mod run;
+
+use crate::app::{self, App, Button, Camera, Key, State};
+use crate::gl::watch::{self, Traced, Turn};
+use crate::overlay::{Pane, window_size};
+use crate::pick::journal::Journal;
+use crate::{palette, text};
+
+/// Passes everything on to the lesson's app, and draws over its picture.
+struct Inspected<'a> {
+    app: Box<dyn App + 'a>,
+    is_open: bool,
+}
+
+impl Inspected<'_> {
+    /// The panel follows the mouse, whether or not the app does.
+    fn follow_mouse(&self) {
+        if self.is_open {
+            app::insist_on_redraw();
+        }
+    }
+}
+
+impl App for Inspected<'_> {
+    fn display(&mut self) {
+        watch::start_frame();
+        self.app.display();
+        watch::end_frame(self.app.is_animating());
+
+        let _turn = Turn::library();
+        if self.is_open {
+            panel::draw(app::mouse_position());
+        }
+        flag_mistakes();
+    }
+
+    fn keyboard(&mut self, key: Key) {
+        match key {
+            Key::Function(1) => {
+                self.is_open ^= true;
+                Journal::current().is_being_read.set(self.is_open);
+            }
+            Key::Function(2) if app::modifiers().shift => watch::trace_next(Traced::Pick),
+            Key::Function(2) => watch::trace_next(Traced::Frame),
+            _ => self.app.keyboard(key),
+        }
+    }
+
+    fn motion(&mut self, x: i32, y: i32) {
+        self.app.motion(x, y);
+        self.follow_mouse();
+    }
+
+    fn passive_motion(&mut self, x: i32, y: i32) {
+        self.app.passive_motion(x, y);
+        self.follow_mouse();
+    }
+
+    fn reshape(&mut self, width: i32, height: i32) {
+        self.app.reshape(width, height);
+    }
+
+    fn mouse(&mut self, button: Button, state: State, x: i32, y: i32) {
+        self.app.mouse(button, state, x, y);
+    }
+
+    fn scroll(&mut self, notches: f32, x: i32, y: i32) {
+        self.app.scroll(notches, x, y);
+    }
+
+    fn camera(&mut self) -> Option<&mut Camera> {
+        self.app.camera()
+    }
+
+    fn is_animating(&self) -> bool {
+        self.app.is_animating()
+    }
+
+    fn animate(&mut self, seconds: f32) {
+        self.app.animate(seconds);
+    }
+}
+
+fn flag_mistakes() {
+    let mistakes = watch::mistakes();
+    let Some(first) = mistakes.first() else { return };
+    let more = if mistakes.len() > 1 {
+        format!(" and {} more", mistakes.len() - 1)
+    } else {
+        String::new()
+    };
+    let line = format!(
+        " {} at {}:{}{more}: see the terminal ",
+        first.kind,
+        first.place.file(),
+        first.place.line()
+    );
+    let (width, height) = window_size();
+    let tall = text::size(&line).1;
+    let strip = Pane { left: 0, top: height - 4 * tall, width, height: tall };
+    strip.fill([170, 30, 40]);
+    text::Grid::fit(strip, line.len(), 1).write(0, 0, palette::WHITE, &line);
+}

@@ -1,0 +1,27 @@
+//! Starts a lesson with the inspector wrapped round its app.
+
+use super::Inspected;
+use crate::{App, Error, Lesson};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+impl Lesson {
+    /// Runs the app that `start` makes. OpenGL is ready by the time `start` is called.
+    pub fn run<A: App>(self, start: impl FnOnce() -> A) -> ExitCode {
+        self.run_with_files("", |_| Ok(start()))
+    }
+
+    /// As [`run`](Self::run), for a program that opens files named on the command line. `usage`
+    /// shows them in `--help`: `[FILE.obj]` allows one, and `[FILE...]` any number.
+    pub fn run_with_files<A: App>(
+        self,
+        usage: &str,
+        start: impl FnOnce(&[PathBuf]) -> Result<A, Error>,
+    ) -> ExitCode {
+        self.launch(usage, Box::new(|files| Ok(inspected(Box::new(start(files)?)))))
+    }
+}
+
+fn inspected<'a>(app: Box<dyn App + 'a>) -> Box<dyn App + 'a> {
+    Box::new(Inspected { app, is_open: false })
+}
