@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{compile, median, output_of};
+use common::{compile, median, output_of, timed};
 use picklab::glam::Vec3;
 use picklab::{doselect, gl, glu, offscreen, pick, shapes};
 use std::process::Command;
@@ -102,9 +102,7 @@ const JOBS: [Job; 5] = [
 fn measure(run: impl Fn() -> Option<u32>) -> (f64, u32) {
     let (answer, start, mut times) = (run().unwrap_or(0), Instant::now(), Vec::new());
     while times.len() < 31 && (times.len() < 5 || start.elapsed() < Duration::from_millis(400)) {
-        let start = Instant::now();
-        run();
-        times.push(start.elapsed().as_secs_f64() * 1e3);
+        times.push(timed(&run).1);
     }
     (median(times), answer)
 }

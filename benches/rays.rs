@@ -2,19 +2,13 @@
 
 mod common;
 
-use common::{compile, median, output_of, scratch_file};
+use common::{compile, median, output_of, scratch_file, timed};
 use picklab::glam::Vec3;
 use picklab::{pick::Ray, shapes::Mesh};
 use std::io::{BufWriter, Write};
 use std::path::Path;
 use std::process::Command;
-use std::time::Instant;
 use std::{fs, fs::File};
-
-fn timed<T>(action: impl FnOnce() -> T) -> (T, f64) {
-    let start = Instant::now();
-    (action(), start.elapsed().as_secs_f64() * 1e3)
-}
 
 /// A bumpy torus. Scanners write faces in no useful order, which `is_shuffled` imitates.
 fn write_obj(path: &Path, is_shuffled: bool) -> std::io::Result<()> {

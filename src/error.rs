@@ -27,7 +27,8 @@ pub enum Error {
 }
 
 impl Error {
-    pub(crate) fn file(path: &Path, cause: impl fmt::Display) -> Self {
+    /// A failure that is blamed on a file.
+    pub fn file(path: &Path, cause: impl fmt::Display) -> Self {
         Self::File { place: path.display().to_string(), cause: cause.to_string() }
     }
 }

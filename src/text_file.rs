@@ -3,8 +3,9 @@
 use crate::Error;
 use std::{fs::File, io::Read, path::Path};
 
-/// Reads UTF-8, or UTF-16 with a byte order mark. `kind` is for messages, as in "a script".
-pub(crate) fn read(path: &Path, kind: &str, max_mebibytes: u64) -> Result<String, Error> {
+/// Reads a file of UTF-8, or of UTF-16 with a byte order mark, and refuses one that is too large.
+/// `kind` is for that message, as in "a script".
+pub fn read(path: &Path, kind: &str, max_mebibytes: u64) -> Result<String, Error> {
     let file = File::open(path).map_err(|cause| Error::file(path, cause))?;
     if file.metadata().is_ok_and(|about| about.len() > max_mebibytes << 20) {
         return Err(too_large(path, kind, max_mebibytes));

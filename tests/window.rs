@@ -253,3 +253,29 @@ fn animation_runs_by_the_clock_and_stops_when_paused_or_minimised() {
     assert!(!look_alike(&frame, &play("shaderpick", "").last_frame));
     assert!(look_alike(&frame, &play("shaderpick", &running.recording()).last_frame));
 }
+
+#[test]
+#[ignore = "needs Xvfb, Openbox and xdotool"]
+fn a_snowman_is_built_in_the_editor_and_saved_when_the_window_is_closed() {
+    let desktop = Desktop::start();
+    let mut running = desktop.open("editor", 1.0);
+    for (keys, lifted_to) in
+        [("1 c bracketleft", 85), ("1 c bracketright", 165), ("1 c bracketright bracketright", 255)]
+    {
+        running.xdotool(&format!("key {keys}"));
+        running.move_to(450, 275);
+        running.xdotool("mousedown 1");
+        running.move_to(450, lifted_to);
+        running.xdotool("mouseup 1");
+    }
+    assert_eq!(running.click(450, 175), "picked: sphere 1");
+    running.xdotool("key alt+F4");
+    running.wait_to_record("key escape");
+    running.xdotool("key y");
+    running.xdotool("type Frosty-1");
+    running.xdotool("key Return");
+    assert_eq!(running.next_line(), "saved Frosty-1.json");
+    wait_until("the program ends", || running.process.0.try_wait().unwrap().is_some());
+    let saved = fs::read_to_string(running.folder.join("Frosty-1.json")).unwrap();
+    assert_eq!(saved.matches("sphere").count(), 3);
+}

@@ -27,3 +27,9 @@ pub fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
     values[values.len() / 2]
 }
+
+/// The result, and the milliseconds that it took.
+pub fn timed<T>(action: impl FnOnce() -> T) -> (T, f64) {
+    let start = std::time::Instant::now();
+    (action(), start.elapsed().as_secs_f64() * 1e3)
+}

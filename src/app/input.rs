@@ -110,6 +110,8 @@ pub(super) enum Event {
     Button(Button, State),
     Scroll(f32),
     Key(Key),
+    /// A character exactly as typed, for a text field.
+    Type(char),
     Hold(Modifiers),
     /// A side of zero means that the window is minimised.
     Resize(i32, i32),

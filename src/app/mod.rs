@@ -40,6 +40,7 @@ pub use progress::progress;
 
 use std::fmt::Display;
 use std::io::Write;
+use std::path::Path;
 
 /// A program's callbacks. The window is redrawn after each one that you write.
 ///
@@ -72,9 +73,25 @@ pub trait App {
         skip_redraw();
     }
 
-    /// A key went down. Escape never arrives: it quits.
+    /// A key went down. Escape goes to [`asked_to_quit`](Self::asked_to_quit) instead.
     fn keyboard(&mut self, _key: Key) {
         skip_redraw();
+    }
+
+    /// Return a string, and what the user types is added to it in place of going to `keyboard`.
+    /// Keys that type nothing, such as Enter and Backspace, still go there.
+    fn text_field(&mut self) -> Option<&mut String> {
+        None
+    }
+
+    /// A file was dropped on the window.
+    fn file_dropped(&mut self, _path: &Path) {
+        skip_redraw();
+    }
+
+    /// The user pressed Escape or the window's close button. Call [`quit`] to agree.
+    fn asked_to_quit(&mut self) {
+        quit();
     }
 
     /// Return a camera, and the user can orbit, pan and zoom it. It takes the events that it

@@ -92,6 +92,17 @@ impl<'a> Player<'a> {
         if let Event::Move(x, y) = event {
             MOUSE.set((x, y));
         }
+        let typed = match event {
+            Event::Type(character) => Some(character),
+            Event::Key(Key::Char(character)) if !modifiers().ctrl => Some(character),
+            Event::Key(Key::Space) => Some(' '),
+            _ => None,
+        };
+        if let Some((field, character)) = self.app.text_field().zip(typed) {
+            field.push(character);
+            self.mark_stale();
+            return Ok(());
+        }
         let camera = self.app.camera();
         let moved_camera = camera.is_some_and(|c| c.handle(event, (x, y), &self.buttons_down));
         match event {
@@ -104,7 +115,8 @@ impl<'a> Player<'a> {
             }
             Event::Button(button, state) => self.app.mouse(button, state, x, y),
             Event::Scroll(notches) => self.app.scroll(notches, x, y),
-            Event::Key(Key::Escape) => quit(),
+            Event::Type(_) => {}
+            Event::Key(Key::Escape) => self.app.asked_to_quit(),
             Event::Key(key) => self.app.keyboard(key),
             Event::Scale(factor) => gl::context::current("run").scale_factor.set(factor),
             Event::Resize(width, height) => {
@@ -119,6 +131,19 @@ impl<'a> Player<'a> {
         if !SKIP_REDRAW.get() {
             self.mark_stale();
         }
+        Ok(())
+    }
+
+    pub(super) fn is_typing(&mut self) -> bool {
+        self.app.text_field().is_some()
+    }
+
+    pub(super) fn drop_file(&mut self, path: &Path) -> Result<(), Error> {
+        if let Some(recorder) = &mut self.recorder {
+            recorder.write_drop(path)?;
+        }
+        self.app.file_dropped(path);
+        self.mark_stale();
         Ok(())
     }
 

@@ -46,6 +46,9 @@ impl Recorder {
             }
             Event::Scroll(notches) => format!("scroll {notches}"),
             Event::Key(key) => format!("key {key}"),
+            Event::Type(' ') => "key space".into(),
+            Event::Type('#') => "key hash".into(),
+            Event::Type(character) => format!("type {character}"),
             Event::Hold(held) => {
                 let names = [(held.shift, " shift"), (held.ctrl, " ctrl"), (held.alt, " alt")];
                 names
@@ -56,6 +59,11 @@ impl Recorder {
             Event::Resize(width, height) => format!("resize {width} {height}"),
             Event::Scale(factor) => format!("scale {factor}"),
         })
+    }
+
+    pub(super) fn write_drop(&mut self, path: &Path) -> Result<(), Error> {
+        self.write_wait()?;
+        self.write_line(&format!("drop {}", path.display()))
     }
 
     fn write_line(&mut self, line: &str) -> Result<(), Error> {

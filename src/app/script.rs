@@ -11,7 +11,7 @@ pub(super) const MAX_WAIT: f64 = 3600.0;
 const MOVES_IN_A_DRAG: i32 = 8;
 
 /// How each command is written, for messages.
-const FORMS: [&str; 12] = [
+const FORMS: [&str; 14] = [
     "move X Y",
     "press [BUTTON]",
     "release [BUTTON]",
@@ -20,6 +20,8 @@ const FORMS: [&str; 12] = [
     "scroll N",
     "key NAME",
     "hold [shift] [ctrl] [alt]",
+    "type TEXT",
+    "drop FILE",
     "resize W H",
     "scale FACTOR",
     "wait SECONDS",
@@ -31,6 +33,7 @@ pub(super) enum Step {
     Event(Event),
     Wait(f64),
     Screenshot(PathBuf),
+    Drop(PathBuf),
 }
 
 /// `-` is standard input.
@@ -88,10 +91,9 @@ fn parse_line(line: &str) -> Result<Vec<Step>, String> {
         ("resize", [width, height]) => vec![resize(pixels(width)?, pixels(height)?)?],
         ("scale", [factor]) => vec![Event::Scale(number(factor, 0.25, 8.0)? as f32)],
         ("wait", [seconds]) => return Ok(vec![Step::Wait(number(seconds, 0.0, MAX_WAIT)?)]),
-        ("screenshot", [_, ..]) => {
-            let path = png_path(rest.trim().trim_matches(['"', '\'']).into())?;
-            return Ok(vec![Step::Screenshot(path)]);
-        }
+        ("type", [_, ..]) => rest.trim().chars().map(Event::Type).collect(),
+        ("drop", [_, ..]) => return Ok(vec![Step::Drop(path(rest))]),
+        ("screenshot", [_, ..]) => return Ok(vec![Step::Screenshot(png_path(path(rest))?)]),
         _ => {
             return Err(match FORMS.iter().find(|form| form.split(' ').next() == Some(&command)) {
                 Some(form) => format!("write this as `{form}`"),
@@ -155,6 +157,10 @@ fn resize(width: i32, height: i32) -> Result<Event, String> {
     let unless_minimised = |side: i32| if side == 0 { 1 } else { side.into() };
     check_size(unless_minimised(width), unless_minimised(height))?;
     Ok(Event::Resize(width, height))
+}
+
+fn path(text: &str) -> PathBuf {
+    text.trim().trim_matches(['"', '\'']).into()
 }
 
 /// Insisting on the ending keeps a slip from writing a picture over a source file.

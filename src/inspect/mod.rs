@@ -73,6 +73,18 @@ impl App for Inspected<'_> {
         self.app.scroll(notches, x, y);
     }
 
+    fn text_field(&mut self) -> Option<&mut String> {
+        self.app.text_field()
+    }
+
+    fn file_dropped(&mut self, path: &std::path::Path) {
+        self.app.file_dropped(path);
+    }
+
+    fn asked_to_quit(&mut self) {
+        self.app.asked_to_quit();
+    }
+
     fn camera(&mut self) -> Option<&mut Camera> {
         self.app.camera()
     }

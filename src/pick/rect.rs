@@ -11,13 +11,17 @@ use glam::{DVec2, DVec4, Vec4Swizzles};
 pub fn screen_rect(bounds: Bounds, view: &View) -> Option<Region> {
     let to_window = view.object_to_window();
     let (mut low, mut high) = (DVec2::INFINITY, DVec2::NEG_INFINITY);
-    for edge in bounds.edges() {
+    let mut include = |point: DVec4| {
+        (low, high) = (low.min(point.xy() / point.w), high.max(point.xy() / point.w))
+    };
+    let project = |point: glam::Vec3| to_window * point.as_dvec3().extend(1.0);
+    let corners = bounds.corners().map(project);
+    if corners.iter().all(|corner| (0.0..=corner.w).contains(&corner.z)) {
+        corners.into_iter().for_each(include);
+    } else {
         // A corner behind the eye would land on the wrong side, so cut each edge before dividing.
-        let ends = edge.map(|end| to_window * end.as_dvec3().extend(1.0));
-        let visible = cut(ends, |end| end.z).and_then(|ends| cut(ends, |end| end.w - end.z));
-        for pixel in visible.into_iter().flatten().map(|end| end.xy() / end.w) {
-            (low, high) = (low.min(pixel), high.max(pixel));
-        }
+        let edges = bounds.edges().filter_map(|edge| cut(edge.map(project), |end| end.z));
+        edges.filter_map(|ends| cut(ends, |end| end.w - end.z)).flatten().for_each(&mut include);
     }
 
     let [left, bottom, width, height] = view.viewport.map(f64::from);

@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod editor;
 mod every_example;
 mod flags;
 mod inspector;

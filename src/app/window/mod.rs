@@ -167,12 +167,15 @@ impl ApplicationHandler for Handler<'_, '_> {
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(open) = self.open.as_mut().filter(|open| !open.player.has_quit()) else { return };
-        let result = match (translate::event(&event), event) {
+        let result = match (translate::event(&event, open.player.is_typing()), event) {
             (_, WindowEvent::RedrawRequested) if open.is_visible() => open.draw(),
-            (_, WindowEvent::CloseRequested) => return super::quit(),
+
             (_, WindowEvent::Occluded(is_hidden)) => return open.is_hidden = is_hidden,
-            (Some(escape @ Event::Key(super::Key::Escape)), _) => open.handle(escape),
+            (Some(Event::Key(super::Key::Escape)), _) if self.playback.is_some() => {
+                return super::quit();
+            }
             _ if self.playback.is_some() => Ok(()),
+            (_, WindowEvent::DroppedFile(path)) => open.player.drop_file(&path),
             (_, WindowEvent::Focused(false)) => open.player.release_buttons(),
             (Some(event), _) => open.handle(event),
             (None, _) => Ok(()),

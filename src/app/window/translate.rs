@@ -7,7 +7,7 @@ use winit::keyboard::{self, NamedKey};
 /// About how far a touchpad travels for one notch of a wheel.
 const PIXELS_A_NOTCH: f64 = 40.0;
 
-pub(super) fn event(event: &WindowEvent) -> Option<Event> {
+pub(super) fn event(event: &WindowEvent, is_typing: bool) -> Option<Event> {
     Some(match *event {
         // Already in the framebuffer's pixels at any scale factor. -0.5 is outside, hence `floor`.
         WindowEvent::CursorMoved { position, .. } => {
@@ -29,13 +29,21 @@ pub(super) fn event(event: &WindowEvent) -> Option<Event> {
         WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. }
             if event.state == ElementState::Pressed =>
         {
-            Event::Key(key(&event.logical_key)?)
+            match event.text.as_ref().and_then(|text| text.chars().next()) {
+                Some(typed)
+                    if is_typing && !typed.is_control() && !crate::app::modifiers().ctrl =>
+                {
+                    Event::Type(typed)
+                }
+                _ => Event::Key(key(&event.logical_key)?),
+            }
         }
         WindowEvent::ModifiersChanged(held) => Event::Hold(Modifiers {
             shift: held.state().shift_key(),
             ctrl: held.state().control_key() || held.state().super_key(),
             alt: held.state().alt_key(),
         }),
+        WindowEvent::CloseRequested => Event::Key(Key::Escape),
         WindowEvent::Resized(size) => Event::Resize(size.width as i32, size.height as i32),
         WindowEvent::ScaleFactorChanged { scale_factor, .. } => Event::Scale(scale_factor as f32),
         _ => return None,

@@ -133,6 +133,9 @@ fn before(function: &'static Function, arguments: &[f64], place: Place, route: R
 
 fn after(function: &'static Function, arguments: &[f64], place: Place, route: Route) {
     CALLER.set(Caller::Program);
+    if !Watcher::follows_up(function, route) {
+        return;
+    }
     let place = REPLAYED.get().unwrap_or(place);
     with_watcher(|watcher| watcher.after(&Call { function, arguments, place }, route));
 }

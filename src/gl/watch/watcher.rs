@@ -1,6 +1,6 @@
 //! Hands each call to the checks that care about it.
 
-use super::call::{Call, Place, Role};
+use super::call::{Call, Function, Place, Role};
 use super::empty::{Emptiness, Shape};
 use super::primitives::{Primitive, Primitives};
 use super::report::*;
@@ -147,6 +147,15 @@ impl Watcher {
         }
     }
 
+    /// In a pick, most calls never reach the driver, and a vertex cannot fail anywhere.
+    pub(super) fn follows_up(function: &Function, route: Route) -> bool {
+        match function.role {
+            Role::Other | Role::End => true,
+            Role::Vertex | Role::Color => false,
+            _ => route != Route::Pick,
+        }
+    }
+
     pub(super) fn after(&mut self, call: &Call, route: Route) {
         let role = call.function.role;
         let geometry = self.geometry.take();
@@ -160,8 +169,7 @@ impl Watcher {
                 _ => return self.take_error(), // which has been explained
             }
         }
-        // In a pick, most calls never reach the driver.
-        if self.scope.primitives.is_open() || (route == Route::Pick && role != Role::Other) {
+        if self.scope.primitives.is_open() || (route == Route::Pick && role == Role::End) {
             return;
         }
         if let Some(error) = self.take_error_keeping_message() {
