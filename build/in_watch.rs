@@ -11,13 +11,14 @@ const ALLOWED_IN_BEGIN: &str = "Vertex2* Vertex3* Vertex4* Color3* Color4* Secon
     EvalCoord* EvalPoint* Material* CallList CallLists";
 
 /// Each `Role`, and the calls that have it.
-const ROLES: [(&str, &str); 20] = [
+const ROLES: [(&str, &str); 21] = [
     ("Vertex", "Vertex2* Vertex3* Vertex4*"),
     (
         "HiddenVertex",
         "ArrayElement EvalCoord* EvalPoint* VertexAttrib1* VertexAttrib2* VertexAttrib3* VertexAttrib4*",
     ),
     ("Color", "Color3* Color4*"),
+    ("Attribute", "Normal3* TexCoord1* TexCoord2* TexCoord3* TexCoord4*"),
     ("Begin", "Begin"),
     ("End", "End"),
     ("Rect", "Rects Recti Rectf Rectd"),

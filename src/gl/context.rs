@@ -30,7 +30,6 @@ pub(crate) struct Context {
     pub(crate) version: (u32, u32),
     pub(super) lists: Lists,
     pub(super) buffers: RefCell<Buffers>,
-    pub(super) watcher: RefCell<Watcher>,
     kept: RefCell<Vec<Rc<dyn Any>>>,
 }
 
@@ -98,6 +97,7 @@ pub(crate) struct Entered {
     outer_route: Option<Route>,
     outer_context: Option<Rc<Context>>,
     outer_pick: Option<picking::Session>,
+    outer_watcher: Option<Box<Watcher>>,
     _turn: Turn,
 }
 
@@ -127,6 +127,7 @@ pub(crate) unsafe fn enter(address_of: impl Fn(&CStr) -> *const c_void) -> Enter
     };
     let entered = Entered {
         _turn: Turn::program(),
+outer_watcher: watch::replace_watcher(Some(Box::default())),
         outer_route,
         outer_context: CURRENT.replace(Some(Rc::new(context))),
         outer_pick: picking::replace_session(None),
@@ -138,6 +139,7 @@ pub(crate) unsafe fn enter(address_of: impl Fn(&CStr) -> *const c_void) -> Enter
 impl Drop for Entered {
     fn drop(&mut self) {
         picking::replace_session(self.outer_pick.take());
+        watch::replace_watcher(self.outer_watcher.take());
         CURRENT.set(self.outer_context.take());
         ROUTE.set(self.outer_route);
     }

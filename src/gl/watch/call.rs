@@ -13,6 +13,8 @@ pub enum Role {
     /// May make a vertex that only the driver sees.
     HiddenVertex,
     Color,
+    /// Another value that goes with a vertex.
+    Attribute,
     Begin,
     End,
     Rect,
@@ -64,7 +66,7 @@ pub(super) struct Argument {
 impl Call<'_> {
     /// The name without `gl::`.
     pub(super) fn name(&self) -> &'static str {
-        self.function.name.trim_start_matches("gl::")
+        self.function.name.strip_prefix("gl::").unwrap_or(self.function.name)
     }
 
     pub(super) fn first(&self) -> u32 {

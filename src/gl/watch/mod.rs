@@ -20,7 +20,7 @@ pub(super) use watcher::Watcher;
 use super::context::{self, Route};
 use super::{geometry::Geometry, types::GLenum, wrappers};
 use call::Call;
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::io::Write;
 use std::panic::Location;
 use std::sync::Arc;
@@ -43,6 +43,7 @@ enum Caller {
 }
 
 thread_local! {
+    static WATCHER: RefCell<Option<Box<Watcher>>> = const { RefCell::new(None) };
     static CALLER: Cell<Caller> = const { Cell::new(Caller::Program) };
     /// While a list is replayed, the line that put the current call into it.
     static REPLAYED: Cell<Option<Place>> = const { Cell::new(None) };
@@ -91,10 +92,21 @@ impl Drop for Turn {
     }
 }
 
+pub(super) fn replace_watcher(watcher: Option<Box<Watcher>>) -> Option<Box<Watcher>> {
+    WATCHER.replace(watcher)
+}
+
+/// The caller must see to it that the watcher's own GL calls are not watched.
+#[inline(always)]
+fn peek<T>(action: impl FnOnce(&mut Watcher) -> T) -> T {
+    WATCHER.with_borrow_mut(|watcher| action(watcher.as_mut().expect("a context has a watcher")))
+}
+
 #[track_caller]
 fn with_watcher<T>(action: impl FnOnce(&mut Watcher) -> T) -> T {
-    let (context, _turn) = (context::current("a check"), Turn::library());
-    action(&mut context.watcher.borrow_mut())
+    context::route("a check");
+    let _turn = Turn::library();
+    peek(action)
 }
 
 /// Runs the body of one of the program's calls, with the checks before and after it.
@@ -126,18 +138,17 @@ fn before(function: &'static Function, arguments: &[f64], place: Place, route: R
     if function.role == Role::Name {
         LAST_NAME_CALL.set(Some(place));
     }
-    with_watcher(|watcher| watcher.before(&Call { function, arguments, place }, route));
     CALLER.set(Caller::WatchedCall);
+    peek(|watcher| watcher.before(&Call { function, arguments, place }, route));
     true
 }
 
 fn after(function: &'static Function, arguments: &[f64], place: Place, route: Route) {
-    CALLER.set(Caller::Program);
-    if !Watcher::follows_up(function, route) {
-        return;
+    if Watcher::follows_up(function, route) {
+        let place = REPLAYED.get().unwrap_or(place);
+        peek(|watcher| watcher.after(&Call { function, arguments, place }, route));
     }
-    let place = REPLAYED.get().unwrap_or(place);
-    with_watcher(|watcher| watcher.after(&Call { function, arguments, place }, route));
+    CALLER.set(Caller::Program);
 }
 
 /// The line of the latest name call, in a debug build.

@@ -148,10 +148,11 @@ impl Watcher {
     }
 
     /// In a pick, most calls never reach the driver, and a vertex cannot fail anywhere.
+    #[inline]
     pub(super) fn follows_up(function: &Function, route: Route) -> bool {
         match function.role {
             Role::Other | Role::End => true,
-            Role::Vertex | Role::Color => false,
+            Role::Vertex | Role::Color | Role::Attribute => false,
             _ => route != Route::Pick,
         }
     }
