@@ -64,6 +64,19 @@ impl Image {
         self.pixels[(y * self.width + x) as usize]
     }
 
+    /// Draws a ring round a pixel, in two colours so that it shows on anything.
+    pub fn mark(&mut self, x: i32, y: i32) {
+        for (index, pixel) in (0..).zip(&mut self.pixels) {
+            let away =
+                glam::Vec2::new((index % self.width - x) as f32, (index / self.width - y) as f32);
+            match away.length() {
+                7.0..10.0 => *pixel = [255, 0, 255],
+                10.0..12.0 => *pixel = [0; 3],
+                _ => {}
+            }
+        }
+    }
+
     /// Every pixel, row by row from the top.
     pub fn pixels(&self) -> &[Rgb] {
         &self.pixels

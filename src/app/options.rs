@@ -20,7 +20,7 @@ F1 opens the inspector. F2 traces a frame, and Shift+F2 the next pick.
 A script has one event a line, and # starts a comment:
   move X Y    press    release    click X Y    drag X1 Y1 X2 Y2    scroll N
   key NAME    hold shift    resize W H    scale FACTOR    wait SECONDS
-  type TEXT    drop FILE    screenshot FILE.png";
+  type TEXT    drop FILE    echo TEXT    screenshot FILE.png";
 
 #[derive(Default)]
 pub(super) struct Options {

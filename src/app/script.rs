@@ -11,7 +11,7 @@ pub(super) const MAX_WAIT: f64 = 3600.0;
 const MOVES_IN_A_DRAG: i32 = 8;
 
 /// How each command is written, for messages.
-const FORMS: [&str; 14] = [
+const FORMS: [&str; 15] = [
     "move X Y",
     "press [BUTTON]",
     "release [BUTTON]",
@@ -25,6 +25,7 @@ const FORMS: [&str; 14] = [
     "resize W H",
     "scale FACTOR",
     "wait SECONDS",
+    "echo TEXT",
     "screenshot FILE.png",
 ];
 
@@ -34,6 +35,7 @@ pub(super) enum Step {
     Wait(f64),
     Screenshot(PathBuf),
     Drop(PathBuf),
+    Echo(String),
 }
 
 /// `-` is standard input.
@@ -92,6 +94,7 @@ fn parse_line(line: &str) -> Result<Vec<Step>, String> {
         ("scale", [factor]) => vec![Event::Scale(number(factor, 0.25, 8.0)? as f32)],
         ("wait", [seconds]) => return Ok(vec![Step::Wait(number(seconds, 0.0, MAX_WAIT)?)]),
         ("type", [_, ..]) => rest.trim().chars().map(Event::Type).collect(),
+        ("echo", _) => return Ok(vec![Step::Echo(rest.trim().into())]),
         ("drop", [_, ..]) => return Ok(vec![Step::Drop(path(rest))]),
         ("screenshot", [_, ..]) => return Ok(vec![Step::Screenshot(png_path(path(rest))?)]),
         _ => {

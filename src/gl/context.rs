@@ -127,7 +127,7 @@ pub(crate) unsafe fn enter(address_of: impl Fn(&CStr) -> *const c_void) -> Enter
     };
     let entered = Entered {
         _turn: Turn::program(),
-outer_watcher: watch::replace_watcher(Some(Box::default())),
+        outer_watcher: watch::replace_watcher(Some(Box::default())),
         outer_route,
         outer_context: CURRENT.replace(Some(Rc::new(context))),
         outer_pick: picking::replace_session(None),

@@ -31,7 +31,8 @@ pub fn stem(path: &Path) -> String {
 pub fn examples() -> Vec<(String, PathBuf)> {
     let entries = fs::read_dir(root().join("examples")).unwrap().map(|entry| entry.unwrap().path());
     let main_file = |path: PathBuf| if path.is_dir() { path.join("main.rs") } else { path };
-    entries.map(|path| (stem(&path), main_file(path))).collect()
+    let is_homework = |path: &PathBuf| stem(path).starts_with("my_");
+    entries.filter(|path| !is_homework(path)).map(|path| (stem(&path), main_file(path))).collect()
 }
 
 pub fn example_names() -> Vec<String> {
@@ -55,7 +56,8 @@ pub fn example(name: &str) -> Command {
     static BUILD: Once = Once::new();
     BUILD.call_once(|| {
         let mut cargo = Command::new(env!("CARGO"));
-        cargo.args(["build", "--quiet", "--examples"]).current_dir(root());
+        cargo.args(["build", "--quiet"]).current_dir(root());
+        cargo.args(example_names().iter().map(|name| format!("--example={name}")));
         cargo.args(profile.ends_with("release").then_some("--release"));
         assert!(cargo.status().unwrap().success());
     });

@@ -106,3 +106,20 @@ fn the_index_has_every_example() {
         assert!(index.contains(&format!("[{name}](../examples/{name}")), "{name}");
     }
 }
+
+#[test]
+fn the_gallery_shows_real_figures_and_each_chapter_has_an_exercise() {
+    let index = read(&root().join("lectures/README.md"));
+    let pictures = index.split("src=\"").skip(1).map(|rest| rest.split('"').next().unwrap());
+    assert_eq!(
+        pictures.filter(|file| root().join("lectures").join(file).exists()).count(),
+        example_names().len()
+    );
+    for (page, text) in pages().iter().filter(|(page, _)| stem(page).starts_with(char::is_numeric))
+    {
+        assert!(
+            text.contains("After this chapter you can") && text.contains("](homework/"),
+            "{page:?}"
+        );
+    }
+}

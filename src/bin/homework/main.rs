@@ -1,0 +1,74 @@
+//! `cargo homework`: exercises that check themselves. `docs/homework.md` is the manual.
+
+mod checks;
+mod compile;
+mod exercise;
+mod grade;
+mod judge;
+mod process;
+mod prove;
+mod sources;
+mod student;
+mod watch;
+
+use exercise::Exercise;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
+
+const HELP: &str = "Usage: cargo homework COMMAND
+
+For students:
+  list                  the exercises, and how far you are
+  start NAME            copy the example to a file of your own, and show the task
+  check NAME            play the checks into your program
+  hint NAME             show one more hint
+  solution NAME         show the reference change, and why it works
+  watch NAME            check again on each save; for an example, reopen its window
+
+For instructors:
+  grade FOLDER [NAME]...  check a class's work, and write CSV and JUnit XML. This runs their code.
+  prove [NAME]...         make sure that each starter fails and each solution passes";
+
+/// The checkout, which Cargo names when it runs us.
+fn root() -> PathBuf {
+    std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into()).into()
+}
+
+fn say(text: impl std::fmt::Display) {
+    picklab::report(text.to_string());
+}
+
+/// Gives whether all went well.
+fn run(words: &[&str]) -> Result<bool> {
+    let named = |names: &[&str]| {
+        names.iter().map(|name| Exercise::named(name)).collect::<Result<Vec<Exercise>>>()
+    };
+    match words {
+        [] | ["help" | "--help" | "-h"] => say(HELP),
+        ["list"] => student::list()?,
+        ["start", name] => student::start(&Exercise::named(name)?)?,
+        ["check", name] => return student::check(&Exercise::named(name)?),
+        ["hint", name] => student::hint(&Exercise::named(name)?)?,
+        ["solution", name] => student::solution(&Exercise::named(name)?)?,
+        ["watch", name] => watch::watch(name)?,
+        ["grade", folder, names @ ..] => grade::grade(Path::new(folder), named(names)?)?,
+        ["prove"] => return prove::prove(&Exercise::all()?),
+        ["prove", names @ ..] => return prove::prove(&named(names)?),
+        _ => return Err(format!("`{}` is not a command\n\n{HELP}", words.join(" ")).into()),
+    }
+    Ok(true)
+}
+
+fn main() -> ExitCode {
+    let words: Vec<String> =
+        std::env::args_os().skip(1).map(|word| word.to_string_lossy().into()).collect();
+    match run(&words.iter().map(String::as_str).collect::<Vec<&str>>()) {
+        Ok(is_good) => ExitCode::from(u8::from(!is_good)),
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::from(2)
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Runs a program that may never stop, or never stop printing.
+
+use crate::Result;
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+const MOST_OUTPUT: u64 = 2 << 20;
+const LINES_SHOWN: usize = 30;
+
+pub struct Ending {
+    pub printed: String,
+    /// Why it did not end well, with the start of what it complained of.
+    pub failure: Option<String>,
+}
+
+/// Output goes to files in `folder`. Unlike pipes, they cannot block us or the program.
+pub fn run(command: &mut Command, folder: &Path, seconds: u64) -> Result<Ending> {
+    let [out, err] = ["stdout.txt", "stderr.txt"].map(|name| folder.join(name));
+    command.stdin(Stdio::null()).stdout(File::create(&out)?).stderr(File::create(&err)?);
+    let mut child =
+        command.spawn().map_err(|cause| format!("{:?}: {cause}", command.get_program()))?;
+    let deadline = Instant::now() + Duration::from_secs(seconds);
+    let is_flooding = || {
+        [&out, &err]
+            .iter()
+            .any(|file| fs::metadata(file).is_ok_and(|about| about.len() > MOST_OUTPUT))
+    };
+    let failure = loop {
+        match child.try_wait()? {
+            _ if is_flooding() => {
+                break Some(format!("it printed more than {} MiB", MOST_OUTPUT >> 20));
+            }
+            Some(status) if status.success() => break None,
+            Some(status) => break Some(format!("it stopped with {status}")),
+            None if Instant::now() > deadline => {
+                break Some(format!(
+                    "it was still running after {seconds} seconds; is there an endless loop?"
+                ));
+            }
+            None => std::thread::sleep(Duration::from_millis(3)),
+        }
+    };
+    _ = child.kill(); // fails if it has ended
+    child.wait()?;
+
+    let (printed, complaints) = (start_of(&out), start_of(&err));
+    let shown = complaints.lines().take(LINES_SHOWN).map(|line| format!("\n{}", printable(line)));
+    Ok(Ending { printed, failure: failure.map(|why| why + &shown.collect::<String>()) })
+}
+
+/// Removes the file too, so that a flood does not stay on the disk.
+fn start_of(path: &Path) -> String {
+    let mut bytes = Vec::new();
+    _ = File::open(path).and_then(|file| file.take(MOST_OUTPUT).read_to_end(&mut bytes));
+    _ = fs::remove_file(path);
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+/// One line of another program's output, safe for a terminal and for XML.
+pub fn printable(line: &str) -> String {
+    let is_unsafe = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
+    line.chars().take(200).map(|c| if is_unsafe(c) { ' ' } else { c }).collect()
+}

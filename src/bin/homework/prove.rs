@@ -1,0 +1,69 @@
+//! Tests the exercises themselves.
+
+use crate::sources::{Sources, read_text};
+use crate::{Result, compile::Compiler, exercise::Exercise, judge::judge, root, say};
+use std::fs;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+pub fn prove(exercises: &[Exercise]) -> Result<bool> {
+    let (compiler, next) = (Compiler::new()?, AtomicUsize::new(0));
+    let work = || {
+        let mut is_sound = true;
+        while let Some(exercise) = exercises.get(next.fetch_add(1, Ordering::Relaxed)) {
+            let result = prove_one(&compiler, exercise);
+            is_sound &= result.is_ok();
+            say(result.map_or_else(
+                |why| format!("FAIL {}: {why}", exercise.name),
+                |count| format!("pass {}: the starter and {count} more", exercise.name),
+            ));
+        }
+        is_sound
+    };
+    let threads = std::thread::available_parallelism().map_or(1, usize::from);
+    let results: Vec<bool> = std::thread::scope(|scope| {
+        let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
+        workers.into_iter().map(|worker| worker.join().unwrap_or(false)).collect()
+    });
+    Ok(!results.contains(&false))
+}
+
+/// Every patch in `solution/` must pass, unless it starts with `Advice:` and some words. Then it
+/// must fail, and be told those words. Gives how many there are.
+fn prove_one(compiler: &Compiler, exercise: &Exercise) -> Result<usize> {
+    let folder = root().join(".homework/proving").join(&exercise.name);
+    let failures = |sources: &Sources| -> Result<String> {
+        _ = fs::remove_dir_all(&folder);
+        let main = sources.create(&folder, "answer")?;
+        let verdicts = judge(compiler, exercise, &main, &folder.join("out"))?;
+        Ok(verdicts
+            .into_iter()
+            .filter_map(|v| Some(format!("\n{}\n{}", v.title, v.failure?.explanation)))
+            .collect())
+    };
+    for needed in ["hints.md", "solution/why.md", "solution/change.patch"] {
+        read_text(&exercise.folder.join(needed))?;
+    }
+    let starter = exercise.starter()?;
+    match failures(&starter)? {
+        told if told.is_empty() => return Err("the starter passes".into()),
+        told if told.contains("does not compile") => {
+            return Err(format!("the starter:{told}").into());
+        }
+        _ => {}
+    }
+
+    let files = fs::read_dir(exercise.folder.join("solution"))?.flatten().map(|entry| entry.path());
+    let patches: Vec<_> =
+        files.filter(|path| path.extension().is_some_and(|ending| ending == "patch")).collect();
+    for patch in &patches {
+        let (told, text) = (failures(&starter.clone().patched(patch)?)?, read_text(patch)?);
+        let advice =
+            text.lines().next().and_then(|line| line.strip_prefix("Advice:")).map(str::trim);
+        if advice.map_or(!told.is_empty(), |advice| !told.contains(advice)) {
+            let wanted = advice.map_or("pass".into(), |advice| format!("be told `{advice}`"));
+            return Err(format!("{} should {wanted}{told}", patch.display()).into());
+        }
+    }
+    _ = fs::remove_dir_all(&folder);
+    Ok(patches.len())
+}

@@ -1,0 +1,87 @@
+//! A program's source files, and patches to them.
+
+use crate::{Result, root};
+use picklab::Error;
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+const MAIN: &str = "main.rs";
+
+/// Text with Unix line endings, however it was saved.
+pub fn read_text(path: &Path) -> Result<String> {
+    Ok(picklab::read_text(path, "a file of an exercise", 16)?.replace("\r\n", "\n"))
+}
+
+/// The main file of the program `name` in `folder`: `name.rs` or `name/main.rs`.
+pub fn find(folder: &Path, name: &str) -> Option<PathBuf> {
+    [folder.join(format!("{name}.rs")), folder.join(name).join(MAIN)]
+        .into_iter()
+        .find(|path| path.is_file())
+}
+
+pub fn find_example(name: &str) -> Option<PathBuf> {
+    find(&root().join("examples"), name)
+}
+
+/// Each file's text by its name. The main file is `main.rs`, whatever it is called on disk.
+#[derive(Clone, Debug, PartialEq, Hash)]
+pub struct Sources(BTreeMap<String, String>);
+
+impl Sources {
+    pub fn read(main: &Path) -> Result<Self> {
+        let mut files = BTreeMap::from([(MAIN.into(), read_text(main)?)]);
+        if let Some(folder) = main.parent().filter(|_| main.ends_with(MAIN)) {
+            for path in fs::read_dir(folder)?.flatten().map(|entry| entry.path()) {
+                let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+                // Editors keep their drafts in hidden files.
+                if path.is_file() && !name.starts_with(['.', '#']) && !name.ends_with('~') {
+                    files.insert(name, read_text(&path)?);
+                }
+            }
+        }
+        Ok(Self(files))
+    }
+
+    pub fn main(&self) -> &str {
+        &self.0[MAIN]
+    }
+
+    /// Applies a unified diff, as `diff -u` and `git diff` write.
+    pub fn patched(mut self, patch: &Path) -> Result<Self> {
+        let text = format!("\n{}", read_text(patch)?);
+        for part in text.split("\n--- ").skip(1) {
+            let hunks =
+                part.split("\ndiff --git").next().unwrap_or_default().trim_end_matches('\n');
+            let hunks = format!("--- {hunks}\n");
+            let changes =
+                diffy::Patch::from_str(&hunks).map_err(|cause| Error::file(patch, cause))?;
+            let name =
+                changes.modified().and_then(|path| path.rsplit(['/', '\\']).next()).unwrap_or(MAIN);
+            let name = if self.0.len() == 1 { MAIN } else { name };
+            let file = self.0.entry(name.into()).or_default();
+            *file = diffy::apply(file, &changes).map_err(|cause| {
+                Error::file(patch, format!("{cause}; has the example been edited?"))
+            })?;
+        }
+        Ok(self)
+    }
+
+    /// Writes the program `name` in `folder`, and gives its main file. Never replaces a file.
+    pub fn create(&self, folder: &Path, name: &str) -> Result<PathBuf> {
+        let is_single = self.0.len() == 1;
+        let path = |file: &str| {
+            if is_single { folder.join(format!("{name}.rs")) } else { folder.join(name).join(file) }
+        };
+        for (file, text) in &self.0 {
+            let path = path(file);
+            let create = || {
+                fs::create_dir_all(path.parent().unwrap_or(folder))?;
+                File::create_new(&path)?.write_all(text.as_bytes())
+            };
+            create().map_err(|cause| Error::file(&path, cause))?;
+        }
+        Ok(path(MAIN))
+    }
+}

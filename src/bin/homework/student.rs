@@ -1,0 +1,142 @@
+//! The student's commands. They write only new files, and their own notes under `.homework/`.
+
+use crate::judge::{Failure, judge};
+use crate::sources::{self, Sources, read_text};
+use crate::{Result, compile::Compiler, exercise::Exercise, root, say};
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+
+fn notes(exercise: &Exercise, file: &str) -> Result<PathBuf> {
+    let folder = root().join(".homework").join(&exercise.name);
+    fs::create_dir_all(&folder)?;
+    Ok(folder.join(file))
+}
+
+fn short(path: &Path) -> String {
+    path.strip_prefix(root()).unwrap_or(path).display().to_string()
+}
+
+/// Tells whether the program is still the one that passed.
+fn fingerprint(main: &Path) -> Result<String> {
+    let mut hasher = DefaultHasher::new();
+    Sources::read(main)?.hash(&mut hasher);
+    Ok(hasher.finish().to_string())
+}
+
+pub fn own_copy(exercise: &Exercise) -> Result<PathBuf> {
+    let missing =
+        || format!("you have not started this one: run `cargo homework start {}`", exercise.name);
+    Ok(sources::find_example(&exercise.program()).ok_or_else(missing)?)
+}
+
+pub fn list() -> Result<()> {
+    let (exercises, mut chapter, mut passed) = (Exercise::all()?, String::new(), 0);
+    for exercise in &exercises {
+        if std::mem::replace(&mut chapter, exercise.chapter()) != chapter {
+            say(&chapter);
+        }
+        let progress = match own_copy(exercise) {
+            Err(_) => "",
+            Ok(main)
+                if fs::read_to_string(notes(exercise, "passed")?).ok()
+                    == Some(fingerprint(&main)?) =>
+            {
+                "passed"
+            }
+            Ok(_) => "started",
+        };
+        passed += usize::from(progress == "passed");
+        say(format!(
+            "  {progress:<8}{:<18}{:<12}{}",
+            exercise.name,
+            exercise.field("Time").unwrap_or(""),
+            exercise.title()
+        ));
+    }
+    say(format!("\n{passed} of {} passed. Next: cargo homework start NAME", exercises.len()));
+    Ok(())
+}
+
+pub fn start(exercise: &Exercise) -> Result<()> {
+    let (program, name) = (exercise.program(), &exercise.name);
+    let (main, remark) = match own_copy(exercise) {
+        Ok(main) => (main, " (already there, and left as it is)"),
+        Err(_) => (exercise.starter()?.create(&root().join("examples"), &program)?, ""),
+    };
+    say(format!("{}\nEdit:   {}{remark}", exercise.task, short(&main)));
+    say(format!("Run:    cargo run --example {program}\nCheck:  cargo homework check {name}"));
+    Ok(())
+}
+
+pub fn check(exercise: &Exercise) -> Result<bool> {
+    let main = own_copy(exercise)?;
+    let fingerprint = fingerprint(&main)?;
+    let verdicts = judge(&Compiler::new()?, exercise, &main, &notes(exercise, "last")?)?;
+    let mut last_told = "";
+    for verdict in &verdicts {
+        say(format!(
+            "{} {}",
+            if verdict.failure.is_some() { "FAIL" } else { "pass" },
+            verdict.title
+        ));
+        let Some(Failure { explanation, replay, picture }) = &verdict.failure else { continue };
+        if std::mem::replace(&mut last_told, explanation) != explanation {
+            let picture = picture.as_ref().map(|path| format!("Picture:  {}", short(path)));
+            let replay = replay.as_ref().map(|path| {
+                format!(
+                    "Replay:   cargo run --example {} -- --script {}",
+                    exercise.program(),
+                    short(path)
+                )
+            });
+            explanation
+                .lines()
+                .map(String::from)
+                .chain(picture)
+                .chain(replay)
+                .for_each(|line| say(format!("     {line}")));
+        }
+    }
+    let passed = verdicts.iter().filter(|verdict| verdict.failure.is_none()).count();
+    let is_done = passed == verdicts.len();
+    fs::write(notes(exercise, "passed")?, if is_done { &fingerprint } else { "" })?;
+    let next = if is_done {
+        "Well done.".into()
+    } else {
+        format!("Stuck? cargo homework hint {}", exercise.name)
+    };
+    say(format!("\n{passed} of {} checks pass. {next}", verdicts.len()));
+    Ok(is_done)
+}
+
+/// Each paragraph of `hints.md` is a hint.
+pub fn hint(exercise: &Exercise) -> Result<()> {
+    let text = read_text(&exercise.folder.join("hints.md"))?;
+    let hints: Vec<&str> =
+        text.split("\n\n").map(str::trim).filter(|hint| !hint.is_empty()).collect();
+    let counter = notes(exercise, "hints")?;
+    let seen = fs::read_to_string(&counter)
+        .ok()
+        .and_then(|count| count.parse::<usize>().ok())
+        .unwrap_or(0);
+    let shown = seen.saturating_add(1).min(hints.len());
+    fs::write(counter, shown.to_string())?;
+    (1..)
+        .zip(&hints[..shown])
+        .for_each(|(number, hint)| say(format!("Hint {number} of {}: {hint}\n", hints.len())));
+    Ok(())
+}
+
+pub fn solution(exercise: &Exercise) -> Result<()> {
+    let folder = exercise.folder.join("solution");
+    if !folder.exists() {
+        return Err("this copy of the course comes without that solution".into());
+    }
+    say(format!(
+        "{}\n{}",
+        read_text(&folder.join("change.patch"))?,
+        read_text(&folder.join("why.md"))?
+    ));
+    Ok(())
+}
