@@ -147,6 +147,7 @@ fn carve(kind: usize) -> Mesh {
 
 fn main() -> ExitCode {
     Lesson::new("Chess", "lectures/06-chess.md")
+        .needs_opengl(2, 1)
         .size(960, 600)
         .demo("click 355 165 \n wait 1 \n click 283 400 \n wait 1")
         .run(Chess::new)

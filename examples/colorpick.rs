@@ -63,7 +63,9 @@ fn draw_ids() {
     // Either of these could change an id on its way to the framebuffer.
     gl::PushAttrib(gl::ENABLE_BIT);
     gl::Disable(gl::DITHER);
-    gl::Disable(gl::MULTISAMPLE);
+    if gl::version() >= (1, 3) {
+        gl::Disable(gl::MULTISAMPLE);
+    }
 
     gl::ClearColor(0.0, 0.0, 0.0, 1.0);
     gl::Clear(gl::COLOR_BUFFER_BIT);

@@ -143,6 +143,7 @@ impl App for Compare {
 
 fn main() -> ExitCode {
     Lesson::new("Choosing a method", "lectures/11-choosing-a-method.md")
+        .needs_opengl(2, 1)
         .demo("key 6 \n wait 1 \n click 240 240 \n wait 1")
         .run(Compare::new)
 }

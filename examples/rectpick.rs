@@ -96,7 +96,7 @@ impl App for RectPick {
             self.status = report_pick(self.picked.map(|i| SPHERES[i].label));
 
             let seen =
-                pick::by_color(x, y, || self.draw_with_names(), || self.camera.set_up_coords());
+                pick::by_feedback(x, y, || self.draw_with_names(), || self.camera.set_up_coords());
             if seen != self.picked.map(|i| i as u32) {
                 let label = seen.map_or("nothing", |name| SPHERES[name as usize].label);
                 self.status += &format!(", but the picture shows {label}");

@@ -147,6 +147,7 @@ impl App for ShaderPick {
 
 fn main() -> ExitCode {
     Lesson::new("Shader ids", "lectures/07-shader-ids.md")
+        .needs_opengl(2, 1)
         .demo("click 160 300 \n wait 1 \n key w \n click 440 300 \n wait 1")
         .run(ShaderPick::new)
 }

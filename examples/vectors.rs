@@ -5,8 +5,8 @@
 use picklab::glam::{Mat2, Mat3, Mat4, Vec2, Vec3};
 use picklab::overlay::Pane;
 use picklab::palette::{self, Rgb};
-use picklab::pick::{self, Ray};
-use picklab::{App, Button, Key, Lesson, State, gl, glu, report, shapes, stage, text};
+use picklab::pick::Ray;
+use picklab::{App, Button, Key, Lesson, State, doselect, gl, glu, report, shapes, stage, text};
 use std::process::ExitCode;
 
 const HELP: &str = "Drag the dots. T transposes A, I makes it the identity, N inverts it.\n\
@@ -129,7 +129,7 @@ impl App for Vectors {
 
     fn mouse(&mut self, button: Button, state: State, x: i32, y: i32) {
         if (button, state) == (Button::Left, State::Down) {
-            self.dragged = pick::by_color(x, y, || self.draw_tips(), set_up_coords);
+            self.dragged = doselect(x, y, || self.draw_tips(), set_up_coords).first().copied();
         } else if self.dragged.take().is_some() {
             self.print();
         }

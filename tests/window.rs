@@ -279,3 +279,44 @@ fn a_snowman_is_built_in_the_editor_and_saved_when_the_window_is_closed() {
     let saved = fs::read_to_string(running.folder.join("Frosty-1.json")).unwrap();
     assert_eq!(saved.matches("sphere").count(), 3);
 }
+
+#[test]
+#[ignore = "needs Xvfb, Openbox and Weston"]
+fn examples_run_on_wayland_and_x11_can_be_forced() {
+    let (desktop, folder) = (Desktop::start(), scratch());
+    let mut weston = Command::new("weston");
+    weston.args([
+        "--backend=headless-backend.so",
+        "--use-gl",
+        "--socket=picklab",
+        "--width=1400",
+        "--height=1000",
+    ]);
+    let _weston = Process(
+        weston
+            .env("XDG_RUNTIME_DIR", &folder)
+            .stderr(Stdio::null())
+            .spawn()
+            .expect("weston is installed"),
+    );
+    wait_until("Weston is up", || folder.join("picklab").exists());
+
+    let script = "click 300 320\nresize 800 400\nclick 400 130";
+    for (wayland, x11) in [("picklab", ""), ("", &*desktop.display)] {
+        for name in ["select", "colorpick", "chess"] {
+            let mut command = example(name);
+            command.args(["--script", "-", "--screenshot", "last.png"]).current_dir(&folder);
+            command
+                .env("XDG_RUNTIME_DIR", &folder)
+                .env("WAYLAND_DISPLAY", wayland)
+                .env("DISPLAY", x11);
+            let (outcome, expected) = (finish(&mut command, script), play(name, script));
+            assert!(!outcome.complaints.contains("no display"), "{}", outcome.complaints);
+            assert_eq!(outcome.printed.lines().collect::<Vec<&str>>(), expected.lines, "{name}");
+            assert!(
+                look_alike(&Image::open(&folder.join("last.png")).unwrap(), &expected.last_frame),
+                "{name}"
+            );
+        }
+    }
+}

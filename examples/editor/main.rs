@@ -174,6 +174,7 @@ impl App for Editor {
 
 fn main() -> ExitCode {
     Lesson::new("The scene editor", "lectures/17-the-editor.md")
+        .needs_opengl(2, 1)
         .size(900, 640)
         .demo(include_str!("snowman.script"))
         .run_with_files("[FILE...]", |files| {

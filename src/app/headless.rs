@@ -1,13 +1,10 @@
 //! Drawing with no window.
 
-use super::canvas::{self, Canvas, Failure};
+use super::canvas::Canvas;
 use super::player::{Player, Start};
-use super::{input::Event, options::Options, platform, script::Step};
+use super::{input::Event, options::Options, script::Step};
+use crate::Error;
 use crate::gl::watch::{self, Mistake};
-use crate::{Error, image::check_size};
-use glutin::config::ConfigSurfaceTypes;
-use glutin::display::{Display, GlDisplay};
-use std::sync::LazyLock;
 
 /// Runs `draw` in a fresh OpenGL context with a picture of this size, and the viewport set to it.
 /// It needs no display, and may run on many threads at once.
@@ -41,35 +38,11 @@ pub fn mistakes_in(width: i32, height: i32, draw: impl FnOnce()) -> Result<Vec<M
 }
 
 fn one_frame<T>(size: (i32, i32), draw: impl FnOnce() -> T) -> Result<(T, Vec<Mistake>), Error> {
-    let _canvas = open(size)?;
+    let _canvas = Canvas::off_screen(size)?;
     watch::start_frame();
     let result = draw();
     watch::end_frame(false);
     Ok((result, watch::mistakes()))
-}
-
-fn open(size: (i32, i32)) -> Result<Canvas, Error> {
-    // Kept for good: closing a display would take every thread's contexts with it.
-    static DISPLAYS: LazyLock<Result<Vec<Display>, String>> =
-        LazyLock::new(|| platform::windowless_displays().map_err(|cause| cause.to_string()));
-
-    check_size(size.0.into(), size.1.into()).map_err(Error::Usage)?;
-    let mut failure = Failure::from(DISPLAYS.as_ref().err().map_or("EGL has no driver", |e| e));
-    for display in DISPLAYS.iter().flatten() {
-        match open_on(display, size) {
-            Ok(canvas) => return Ok(canvas),
-            Err(cause) => failure = cause,
-        }
-    }
-    Err(canvas::no_context("an off-screen OpenGL 2.1 context", failure))
-}
-
-fn open_on(display: &Display, size: (i32, i32)) -> Result<Canvas, Failure> {
-    let template = canvas::template().with_surface_type(ConfigSurfaceTypes::PBUFFER).build();
-    // SAFETY: the template names no native window.
-    let configs = unsafe { display.find_configs(template)? };
-    let config = canvas::best_config(configs).ok_or("no pixel format has a depth buffer")?;
-    Canvas::off_screen(config, size)
 }
 
 /// Plays a script as fast as it will go.
@@ -79,7 +52,7 @@ pub(super) fn run(
     options: &Options,
     start: Start,
 ) -> Result<(), Error> {
-    let canvas = open(size)?;
+    let canvas = Canvas::off_screen(size)?;
     let mut player = Player::new(start, 1.0, options)?;
     player.display();
     for step in script {

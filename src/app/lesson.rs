@@ -4,8 +4,8 @@ use super::input::Event;
 use super::options::{self, Options};
 use super::player::Start;
 use super::script::{self, Step};
-use super::{headless, report, window};
-use crate::{Error, image::check_size};
+use super::{canvas, headless, report, window};
+use crate::{Error, gl, image::check_size};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -15,17 +15,23 @@ pub struct Lesson {
     title: String,
     size: (i32, i32),
     demo: &'static str,
+    needs: (u32, u32),
 }
 
 impl Lesson {
     /// The window's title shows `title` and `chapter`.
     pub fn new(title: &str, chapter: &str) -> Self {
-        Self { title: format!("{title} ({chapter})"), size: (600, 600), demo: "" }
+        Self { title: format!("{title} ({chapter})"), size: (600, 600), demo: "", needs: (1, 1) }
     }
 
     /// The window's size, in logical pixels. It is 600 x 600 unless you say.
     pub fn size(self, width: i32, height: i32) -> Self {
         Self { size: (width, height), ..self }
+    }
+
+    /// The oldest OpenGL that the program can use. On an older one it says so, and does not start.
+    pub fn needs_opengl(self, major: u32, minor: u32) -> Self {
+        Self { needs: (major, minor), ..self }
     }
 
     /// A script that shows the program off, played with `--demo` or when there is no display.
@@ -49,6 +55,15 @@ impl Lesson {
     }
 
     fn play(self, mut options: Options, start: Start) -> Result<(), Error> {
+        let (major, minor) = self.needs;
+        let start: Start = Box::new(move |files| match gl::version() {
+            version if version >= (major, minor) => start(files),
+            _ => Err(canvas::no_context(
+                &format!("OpenGL {major}.{minor}, which this lesson needs"),
+                format!("{} has {}", gl::get_string(gl::RENDERER), gl::get_string(gl::VERSION))
+                    .into(),
+            )),
+        });
         let size = options.size.unwrap_or(self.size);
         check_size(size.0.into(), size.1.into()).map_err(Error::Usage)?;
         let script = match &options.script {

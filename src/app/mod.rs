@@ -37,6 +37,7 @@ pub use lesson::Lesson;
 pub(crate) use player::insist_on_redraw;
 pub use player::{modifiers, mouse_position, quit, skip_redraw};
 pub use progress::progress;
+pub use window::in_window;
 
 use std::fmt::Display;
 use std::io::Write;

@@ -60,8 +60,7 @@ pub(super) unsafe fn indexed(
 
 /// The index that stands for "start a new primitive", if the program has chosen one.
 fn restart_index() -> Option<GLuint> {
-    let is_on = context::current("DrawElements").version >= (3, 1)
-        && gl::IsEnabled(gl::PRIMITIVE_RESTART) == gl::TRUE;
+    let is_on = gl::version() >= (3, 1) && gl::IsEnabled(gl::PRIMITIVE_RESTART) == gl::TRUE;
     is_on.then(|| gl::get_integer(gl::PRIMITIVE_RESTART_INDEX) as GLuint)
 }
 
@@ -139,7 +138,7 @@ unsafe fn primitive(mode: Option<GLenum>, indices: &[GLuint]) -> Vec<Primitive> 
 
 /// `pointer` is an offset into the buffer object that `binding` reports, or else an address.
 unsafe fn bytes_at(binding: GLenum, pointer: *const GLvoid, length: usize) -> Vec<u8> {
-    let has_buffer_objects = context::current("DrawArrays").version >= (1, 5);
+    let has_buffer_objects = gl::version() >= (1, 5);
     let mut bytes = vec![0_u8; length];
     context::with_route(Route::Driver, || {
         let buffer = if has_buffer_objects { gl::get_integer(binding) as GLuint } else { 0 };

@@ -120,7 +120,7 @@ impl Geometry {
 
     pub(super) fn draw_from_arrays(&self) {
         gl::PushClientAttrib(gl::CLIENT_VERTEX_ARRAY_BIT);
-        if context::current("a shape").version >= (1, 5) {
+        if gl::version() >= (1, 5) {
             gl::BindBuffer(gl::ARRAY_BUFFER, 0);
             gl::BindBuffer(gl::ELEMENT_ARRAY_BUFFER, 0);
         }

@@ -12,6 +12,7 @@
 mod arrays;
 mod constants;
 pub(crate) mod context;
+pub(crate) mod framebuffer;
 pub(crate) mod geometry;
 mod lists;
 mod parameters;

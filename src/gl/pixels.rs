@@ -4,7 +4,7 @@
 //! 31 bytes and not 30. These pack rows tightly whatever `PixelStore` says, and check the length.
 
 use super::types::{GLenum, GLint, GLsizei};
-use super::{context, watch::Turn};
+use super::watch::Turn;
 use crate::gl;
 
 /// A number that can hold one component of a pixel: `u8` from 0 to 255, or `f32` from 0 to 1.
@@ -69,7 +69,7 @@ impl TightRows {
             "{width} x {height} pixels of this format need {needed} values; the slice has {length}"
         );
 
-        let has_pixel_buffers = context::current("read_pixels or draw_pixels").version >= (2, 1);
+        let has_pixel_buffers = gl::version() >= (2, 1);
         let _turn = Turn::library();
         gl::PushClientAttrib(gl::CLIENT_PIXEL_STORE_BIT);
         gl::PixelStorei(gl::PACK_ALIGNMENT, 1);

@@ -8,7 +8,7 @@ use std::ffi::CString;
 /// A failure carries the compiler's message.
 #[track_caller]
 pub fn build_program(vertex_source: &str, fragment_source: &str) -> Result<GLuint, Error> {
-    let (major, minor) = super::context::current("build_program").version;
+    let (major, minor) = gl::version();
     if major < 2 {
         return Err(Error::Shader(format!(
             "shaders need OpenGL 2.0; this driver has {major}.{minor}"

@@ -162,3 +162,9 @@ pub fn get_string(name: GLenum) -> String {
     // SAFETY: GL's strings end in a zero byte and last as long as the context.
     unsafe { CStr::from_ptr(text.cast()) }.to_string_lossy().into_owned()
 }
+
+/// The driver's version of OpenGL, major and minor. Compare it as in `gl::version() >= (2, 1)`.
+#[track_caller]
+pub fn version() -> (u32, u32) {
+    super::context::current("gl::version").version
+}

@@ -8,7 +8,7 @@ use crate::glu::{self, View};
 use glam::{Mat4, Vec3};
 
 /// Each of these could change an id or hide it. Multisampling and sRGB cannot: our target has neither.
-const SPOILERS: [GLenum; 15] = [
+const SPOILERS: [GLenum; 16] = [
     gl::LIGHTING,
     gl::FOG,
     gl::BLEND,
@@ -17,6 +17,7 @@ const SPOILERS: [GLenum; 15] = [
     gl::COLOR_LOGIC_OP,
     gl::ALPHA_TEST,
     gl::SCISSOR_TEST,
+    gl::STENCIL_TEST,
     gl::POINT_SMOOTH,
     gl::LINE_SMOOTH,
     gl::POLYGON_SMOOTH,

@@ -71,7 +71,9 @@ pub(super) fn note_pick(
     if method != SELECTION && is_being_read {
         super::select::select(region, draw_with_names, set_up_coords);
     }
-    let names = is_being_read.then(|| ids::name_picture(draw_with_names, set_up_coords)).flatten();
+    let names = (is_being_read && super::target::is_available())
+        .then(|| ids::name_picture(draw_with_names, set_up_coords))
+        .flatten();
     let (view, records) = (View::current(), journal.records.take());
     journal.last.replace(Some(LastPick { method, region, view, records, names }));
 }

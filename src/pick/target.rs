@@ -1,9 +1,10 @@
 //! A framebuffer object, as a rule of one pixel. Ids drawn there never disturb the picture, cost almost
 //! nothing to fill, and are safe from covering windows and forced multisampling.
 
-use crate::gl::{self, types::GLuint};
+use crate::gl::{self, framebuffer::Framebuffer, types::GLuint};
 
-struct Framebuffer<const SIDE: i32>(GLuint);
+/// A context keeps one of each size.
+struct Kept<const SIDE: i32>(Framebuffer);
 
 /// While this lives, GL draws to and reads from a square of this many pixels a side.
 pub(super) struct Target<const SIDE: i32> {
@@ -15,12 +16,18 @@ impl<const SIDE: i32> Target<SIDE> {
     #[track_caller]
     pub(super) fn bind() -> Self {
         let context = gl::context::current("a pick");
-        context.keep(check_for_framebuffer_objects);
+        assert!(
+            is_available(),
+            "this pick needs framebuffer objects, which this driver lacks; `doselect` does not"
+        );
         let target = Self {
             outer_draw: gl::get_integer(gl::DRAW_FRAMEBUFFER_BINDING) as GLuint,
             outer_read: gl::get_integer(gl::READ_FRAMEBUFFER_BINDING) as GLuint,
         };
-        gl::BindFramebuffer(gl::FRAMEBUFFER, context.keep(create::<SIDE>).0);
+        gl::BindFramebuffer(
+            gl::FRAMEBUFFER,
+            context.keep(|| Kept::<SIDE>(Framebuffer::new(SIDE, SIDE))).0.name,
+        );
         target
     }
 
@@ -53,30 +60,7 @@ impl<const SIDE: i32> Drop for Target<SIDE> {
     }
 }
 
-fn check_for_framebuffer_objects() {
-    assert!(
-        gl::get_string(gl::EXTENSIONS).contains("GL_ARB_framebuffer_object"),
-        "this pick needs framebuffer objects, which OpenGL {} lacks; `doselect` does not",
-        gl::get_string(gl::VERSION)
-    );
-}
-
-fn create<const SIDE: i32>() -> Framebuffer<SIDE> {
-    let outer_renderbuffer = gl::get_integer(gl::RENDERBUFFER_BINDING) as GLuint;
-    let (mut framebuffer, mut renderbuffers) = (0, [0; 2]);
-    // SAFETY: each call writes as many names as there is room for.
-    unsafe {
-        gl::GenFramebuffers(1, &mut framebuffer);
-        gl::GenRenderbuffers(2, renderbuffers.as_mut_ptr());
-    }
-    gl::BindFramebuffer(gl::FRAMEBUFFER, framebuffer);
-    let parts = [(gl::RGBA8, gl::COLOR_ATTACHMENT0), (gl::DEPTH_COMPONENT24, gl::DEPTH_ATTACHMENT)];
-    for (renderbuffer, (format, attachment)) in renderbuffers.into_iter().zip(parts) {
-        gl::BindRenderbuffer(gl::RENDERBUFFER, renderbuffer);
-        gl::RenderbufferStorage(gl::RENDERBUFFER, format, SIDE, SIDE);
-        gl::FramebufferRenderbuffer(gl::FRAMEBUFFER, attachment, gl::RENDERBUFFER, renderbuffer);
-    }
-    gl::BindRenderbuffer(gl::RENDERBUFFER, outer_renderbuffer);
-    assert_eq!(gl::CheckFramebufferStatus(gl::FRAMEBUFFER), gl::FRAMEBUFFER_COMPLETE);
-    Framebuffer(framebuffer)
+pub(super) fn is_available() -> bool {
+    struct IsAvailable(bool);
+    gl::context::current("a pick").keep(|| IsAvailable(Framebuffer::is_available())).0
 }

@@ -47,3 +47,56 @@ fn odd_windows_and_stray_input_do_no_harm() {
         assert_eq!(play(&name, &script).last_frame.size(), (90, 70));
     }
 }
+
+/// Tiny, huge and empty windows, clicks outside, and keys in the middle of a drag.
+fn random_script(random: &mut fastrand::Rng) -> String {
+    const KEYS: &str = "a c d f g i j l m n o r s t u w y 1 2 3 5 [ ] + - space tab enter delete up down \
+                        left shift+up f1 ctrl+z ctrl+y ctrl+a ctrl+n ctrl+w";
+    let keys: Vec<&str> = KEYS.split_whitespace().collect();
+    let (mut script, mut size) = (String::new(), (300, 300));
+    for step in 0..70 {
+        let (x, y) =
+            (random.i32(-size.0 / 4..=size.0 * 5 / 4), random.i32(-size.1 / 4..=size.1 * 5 / 4));
+        script += &match random.u8(..14) {
+            _ if step == 0 => "resize 300 300".into(),
+            0 => {
+                let sides = [0, 1, 2, 7, 90, 300, 301];
+                size = (sides[random.usize(..7)], sides[random.usize(..7)]);
+                size = if random.u8(..8) == 0 { (5000, 40) } else { size };
+                format!("resize {} {}", size.0, size.1)
+            }
+            1..=3 => format!("move {x} {y}"),
+            4 | 5 => format!("click {x} {y}"),
+            6 | 7 => format!(
+                "{} {}",
+                ["press", "release"][random.usize(..2)],
+                ["left", "left", "right", "middle"][random.usize(..4)]
+            ),
+            8 => format!("scroll {}", random.i32(-60..60)),
+            9 => format!("wait {}", random.f32() / 2.0),
+            _ => format!("key {}", keys[random.usize(..keys.len())]),
+        };
+        script += ";";
+    }
+    script + "resize 64 48"
+}
+
+/// Set `PICKLAB_SEEDS` to try more.
+#[test]
+fn random_input_brings_no_panic_and_no_complaint() {
+    for seed in 0..std::env::var("PICKLAB_SEEDS").map_or(2, |count| count.parse().unwrap()) {
+        for name in example_names() {
+            let script =
+                random_script(&mut fastrand::Rng::with_seed(seed * 100 + name.len() as u64));
+            let outcome = finish(
+                example(&name).args(["--headless", "--script", "-"]).current_dir(scratch()),
+                script.replace(';', "\n"),
+            );
+            assert_eq!(
+                (outcome.code, &*outcome.complaints),
+                (Some(0), ""),
+                "{name}, seed {seed}: {script}"
+            );
+        }
+    }
+}

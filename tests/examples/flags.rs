@@ -77,6 +77,6 @@ fn with_no_driver_the_message_says_what_to_install() {
     command.arg("--headless").env("__EGL_VENDOR_LIBRARY_FILENAMES", "/no/such/driver.json");
     let outcome = finish(&mut command, "");
     assert_eq!(outcome.code, Some(1));
-    assert!(outcome.complaints.starts_with("error: cannot get an off-screen OpenGL 2.1 context"));
+    assert!(outcome.complaints.starts_with("error: cannot get an off-screen OpenGL context"));
     assert!(outcome.complaints.contains("apt install libegl1"));
 }

@@ -10,4 +10,5 @@ mod inspector;
 mod more_methods;
 mod picking_lecture;
 mod scripts;
+mod systems;
 mod transformations;

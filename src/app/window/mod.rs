@@ -1,13 +1,15 @@
 //! Runs an app in a real window.
 
+mod once;
 mod playback;
 mod translate;
 
-use super::canvas::{self, Canvas, Failure};
+pub use once::in_window;
+
+use super::canvas::{self, Canvas};
 use super::player::{FRAME_SECONDS, Player, Start};
 use super::{input::Event, options::Options, script::Step};
 use crate::Error;
-use glutin_winit::DisplayBuilder;
 use playback::Playback;
 use std::time::{Duration, Instant};
 use winit::application::ApplicationHandler;
@@ -81,17 +83,7 @@ impl<'a> Open<'a> {
         options: &Options,
     ) -> Result<Self, Error> {
         let is_scripted = !attributes.resizable;
-        let create = || -> Result<(Window, Canvas), Failure> {
-            let builder = DisplayBuilder::new().with_window_attributes(Some(attributes));
-            let (window, config) = builder.build(event_loop, canvas::template(), |configs| {
-                canvas::best_config(configs).expect("the driver has a format with a depth buffer")
-            })?;
-            let window = window.ok_or("the window did not open")?;
-            let canvas = Canvas::in_window(config, &window)?;
-            Ok((window, canvas))
-        };
-        let (window, canvas) =
-            create().map_err(|cause| canvas::no_context("a window with OpenGL 2.1", cause))?;
+        let (window, canvas) = Canvas::in_window(event_loop, attributes)?;
         let scale = if is_scripted { 1.0 } else { window.scale_factor() as f32 };
         let player = Player::new(start, scale, options)?;
         Ok(Self { player, canvas, window, is_hidden: false, last_frame: None })

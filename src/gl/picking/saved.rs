@@ -2,7 +2,7 @@
 
 use super::{Method, is_enabled};
 use crate::gl::types::{GLenum, GLint, GLuint};
-use crate::gl::{self, context, render_mode::SetAside};
+use crate::gl::{self, render_mode::SetAside};
 use glam::Mat4;
 
 /// What every pick changes, and the rest once a callback is about to change any of it.
@@ -26,7 +26,7 @@ struct Rest {
 
 impl Saved {
     pub(super) fn new(method: &Method) -> Self {
-        let has_shaders = context::current("a pick").version >= (2, 0);
+        let has_shaders = gl::version() >= (2, 0);
         Self {
             modelview: gl::get_matrix(gl::MODELVIEW_MATRIX),
             depth_range: gl::get_floats(gl::DEPTH_RANGE),
@@ -42,7 +42,7 @@ impl Saved {
         if self.rest.is_some() {
             return;
         }
-        let has_vertex_array_objects = context::current("a pick").version >= (3, 0);
+        let has_vertex_array_objects = gl::version() >= (3, 0);
         self.rest = Some(Rest {
             color: gl::get_floats(gl::CURRENT_COLOR),
             attrib_depth: gl::get_integer(gl::ATTRIB_STACK_DEPTH),
@@ -81,7 +81,7 @@ impl Drop for Saved {
             if let Some(vertex_array_object) = rest.vertex_array_object {
                 gl::BindVertexArray(vertex_array_object);
             }
-            if context::current("a pick").version >= (2, 0) {
+            if gl::version() >= (2, 0) {
                 gl::UseProgram(self.program);
             }
         }

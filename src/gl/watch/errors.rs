@@ -2,11 +2,11 @@
 
 use super::call::{Argument, Call, constant_name};
 use super::report::*;
-use crate::gl::{self, context, types::GLenum};
+use crate::gl::{self, types::GLenum};
 
 /// Asks the driver to keep a message about each error, where it can.
 pub(super) fn ask_for_messages() {
-    if context::current("GetError").version >= (4, 3) {
+    if gl::version() >= (4, 3) {
         gl::Enable(gl::DEBUG_OUTPUT);
     }
 }
@@ -15,7 +15,7 @@ pub(super) fn ask_for_messages() {
 pub(super) fn driver_message() -> Option<String> {
     let (mut latest, mut text, mut kind, mut length) = (None, [0_u8; 4096], 0, 0);
     let none = std::ptr::null_mut();
-    while context::current("GetError").version >= (4, 3) {
+    while gl::version() >= (4, 3) {
         let buffer = text.as_mut_ptr().cast();
         // SAFETY: one message at a time, into a buffer of the size given. Null skips a field.
         if unsafe {

@@ -2,7 +2,7 @@
 
 use super::call::{Call, Place, Role};
 use super::report::*;
-use crate::gl::{self, context, types::GLenum};
+use crate::gl::{self, types::GLenum};
 use glam::{Mat3, Mat4, Vec3};
 
 /// Asking GL for its state is slow, so only the first shapes of a frame are looked at closely.
@@ -91,7 +91,7 @@ impl Scene {
         if is_on(gl::LIGHTING)
             && is_on(gl::LIGHT0)
             && !is_on(gl::NORMALIZE)
-            && !is_on(gl::RESCALE_NORMAL)
+            && !(gl::version() >= (1, 2) && is_on(gl::RESCALE_NORMAL))
             && !has_shader()
         {
             let carry = Mat3::from_mat4(gl::get_matrix(gl::MODELVIEW_MATRIX)).inverse().transpose();
@@ -163,5 +163,5 @@ pub(super) fn is_on(capability: GLenum) -> bool {
 }
 
 pub(super) fn has_shader() -> bool {
-    context::current("a check").version >= (2, 0) && gl::get_integer(gl::CURRENT_PROGRAM) != 0
+    gl::version() >= (2, 0) && gl::get_integer(gl::CURRENT_PROGRAM) != 0
 }

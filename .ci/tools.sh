@@ -1,0 +1,25 @@
+# What the scripts in this folder share. They run from the project's root.
+
+apt_install() {
+    dpkg --status "$@" >/dev/null 2>&1 && return
+    local as_root=()
+    [ "$(id -u)" = 0 ] || as_root=(sudo)
+    "${as_root[@]}" apt-get update
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends "$@"
+}
+
+# conda_install NAME PACKAGE...: puts conda-forge packages in a cache folder, and prints its path.
+conda_install() {
+    local folder="${XDG_CACHE_HOME:-$HOME/.cache}/picklab/$1"
+    shift
+    if [ ! -e "$folder/installed" ]; then
+        micromamba create --quiet --yes --prefix "$folder" --channel conda-forge "$@" >&2 || return
+        touch "$folder/installed"
+    fi
+    echo "$folder"
+}
+
+# A Rust with the standard library for other systems, for where rustup cannot fetch them.
+conda_rust() {
+    conda_install rust rust=1.96.0 rust-src rust-std-x86_64-pc-windows-msvc rust-std-aarch64-apple-darwin
+}

@@ -1,0 +1,39 @@
+//! Off-screen contexts on Linux and its kin, from EGL, which needs no window system.
+
+use super::glutin_context::{best_config, pbuffer, template};
+use super::{Failure, Native};
+use glutin::api::egl::{self, device::Device};
+use glutin::config::ConfigSurfaceTypes;
+use glutin::display::{Display, GlDisplay};
+use std::sync::LazyLock;
+
+/// No window is needed here.
+pub(super) enum Host {}
+
+impl Host {
+    pub(super) fn resize(&self, _width: i32, _height: i32) {}
+}
+
+/// Tries each driver in turn, the graphics card's first.
+pub(super) fn open(size: (i32, i32)) -> Result<Native, Failure> {
+    // Kept for good: closing a display would take every thread's contexts with it.
+    static DISPLAYS: LazyLock<Result<Vec<Display>, String>> = LazyLock::new(|| {
+        let devices =
+            Device::query_devices().map_err(|cause| format!("EGL is missing ({cause})"))?;
+        // SAFETY: no native display is passed.
+        let open =
+            |device: Device| unsafe { egl::display::Display::with_device(&device, None) }.ok();
+        Ok(devices.filter_map(open).map(Display::Egl).collect())
+    });
+
+    let mut result = Err("EGL has no driver".into());
+    for display in DISPLAYS.as_ref().map_err(String::as_str)? {
+        result = result.or_else(|_: Failure| {
+            let template = template().with_surface_type(ConfigSurfaceTypes::PBUFFER).build();
+            // SAFETY: the template names no native window.
+            let config = best_config(unsafe { display.find_configs(template)? })?;
+            Native::new(pbuffer(&config, size)?, config, None)
+        });
+    }
+    result
+}

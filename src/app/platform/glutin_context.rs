@@ -1,0 +1,150 @@
+//! Contexts from glutin, for every system but macOS.
+
+use super::{Failure, windowless};
+use glutin::config::{Api, ColorBufferType, Config, ConfigTemplateBuilder};
+use glutin::context::{ContextApi, ContextAttributesBuilder, PossiblyCurrentContext, Version};
+use glutin::display::GetGlDisplay;
+use glutin::prelude::*;
+use glutin::surface::{PbufferSurface, SurfaceAttributesBuilder, SwapInterval, WindowSurface};
+use glutin_winit::{DisplayBuilder, GlWindow};
+use std::cell::RefCell;
+use std::ffi::{CStr, c_void};
+use std::num::NonZeroU32;
+use winit::event_loop::ActiveEventLoop;
+use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
+use winit::window::{Window, WindowAttributes};
+
+/// The least that the lessons need: 8-bit colour, so that ids survive, and a depth buffer.
+pub(super) fn template() -> ConfigTemplateBuilder {
+    let template = ConfigTemplateBuilder::new().with_api(Api::OPENGL);
+    template.with_alpha_size(0).with_stencil_size(0).with_depth_size(16)
+}
+
+/// Drivers may offer 10-bit channels or multisampling first, and both change what a pixel reads.
+pub(super) fn best_config(configs: impl Iterator<Item = Config>) -> Result<Config, Failure> {
+    const EIGHT_BITS: ColorBufferType = ColorBufferType::Rgb { r_size: 8, g_size: 8, b_size: 8 };
+    let best = configs.min_by_key(|config| {
+        (
+            config.color_buffer_type() != Some(EIGHT_BITS),
+            !config.hardware_accelerated(),
+            config.num_samples(),
+            config.depth_size().abs_diff(24),
+            // With an alpha channel, a window on Wayland shows through wherever alpha is low.
+            config.alpha_size(),
+            config.stencil_size() < 8,
+        )
+    });
+    Ok(best.ok_or("no pixel format has a depth buffer")?)
+}
+
+pub(super) enum Surface {
+    Window(glutin::surface::Surface<WindowSurface>),
+    Pbuffer(glutin::surface::Surface<PbufferSurface>),
+}
+
+pub(super) fn side(pixels: i32) -> NonZeroU32 {
+    NonZeroU32::new(pixels as u32).unwrap_or(NonZeroU32::MIN)
+}
+
+pub(super) fn pbuffer(config: &Config, (width, height): (i32, i32)) -> Result<Surface, Failure> {
+    let attributes =
+        SurfaceAttributesBuilder::<PbufferSurface>::new().build(side(width), side(height));
+    // SAFETY: a pbuffer refers to nothing outside the driver.
+    Ok(Surface::Pbuffer(unsafe { config.display().create_pbuffer_surface(config, &attributes)? }))
+}
+
+/// The fields are dropped in this order, as they must be.
+pub(in crate::app) struct Native {
+    surface: RefCell<Surface>,
+    context: PossiblyCurrentContext,
+    config: Config,
+    pub(super) host: Option<windowless::Host>,
+}
+
+impl Native {
+    pub(in crate::app) const HAS_SURFACE_OFF_SCREEN: bool = true;
+
+    pub(in crate::app) fn off_screen(size: (i32, i32)) -> Result<Self, Failure> {
+        windowless::open(size)
+    }
+
+    /// The window must outlive the context.
+    pub(in crate::app) fn in_window(
+        event_loop: &ActiveEventLoop,
+        attributes: WindowAttributes,
+    ) -> Result<(Window, Self), Failure> {
+        let builder = DisplayBuilder::new().with_window_attributes(Some(attributes));
+        let choose = |configs: Box<dyn Iterator<Item = Config> + '_>| {
+            best_config(configs).expect("a window can have depth")
+        };
+        let (window, config) = builder.build(event_loop, template(), choose)?;
+        let window = window.ok_or("the window did not open")?;
+        let attributes = window.build_surface_attributes(SurfaceAttributesBuilder::new())?;
+        // SAFETY: the caller keeps the window open.
+        let surface = unsafe { config.display().create_window_surface(&config, &attributes)? };
+        let native =
+            Self::new(Surface::Window(surface), config, Some(window.window_handle()?.as_raw()))?;
+        if let Surface::Window(surface) = &*native.surface.borrow() {
+            // Not every driver can wait for the screen, and none needs to.
+            _ = surface.set_swap_interval(&native.context, SwapInterval::Wait(NonZeroU32::MIN));
+        }
+        Ok((window, native))
+    }
+
+    /// Makes a context, which becomes current.
+    pub(super) fn new(
+        surface: Surface,
+        config: Config,
+        window: Option<RawWindowHandle>,
+    ) -> Result<Self, Failure> {
+        // An old version gets the compatibility profile, at the newest version that the driver
+        // has. glutin's default is 3.3 core.
+        let api = ContextApi::OpenGl(Some(Version::new(1, 1)));
+        let attributes = ContextAttributesBuilder::new().with_context_api(api).build(window);
+        // SAFETY: the window, if there is one, outlives the context.
+        let context = unsafe { config.display().create_context(&config, &attributes)? };
+        let native = Self {
+            surface: RefCell::new(surface),
+            context: context.treat_as_possibly_current(),
+            config,
+            host: None,
+        };
+        native.make_current()?;
+        Ok(native)
+    }
+
+    pub(in crate::app) fn make_current(&self) -> Result<(), Failure> {
+        Ok(match &*self.surface.borrow() {
+            Surface::Window(surface) => self.context.make_current(surface),
+            Surface::Pbuffer(surface) => self.context.make_current(surface),
+        }?)
+    }
+
+    pub(in crate::app) fn release(&self) -> Result<(), Failure> {
+        Ok(self.context.make_not_current_in_place()?)
+    }
+
+    pub(in crate::app) fn address_of(&self, name: &CStr) -> *const c_void {
+        self.config.display().get_proc_address(name)
+    }
+
+    pub(in crate::app) fn resize(&self, width: i32, height: i32) -> Result<(), Failure> {
+        if let Some(host) = &self.host {
+            host.resize(width, height);
+        }
+        if let Surface::Window(surface) = &*self.surface.borrow() {
+            surface.resize(&self.context, side(width), side(height));
+            return Ok(self.context.make_current(surface)?);
+        }
+        // The old one must not go while it is current.
+        let _old = self.surface.replace(pbuffer(&self.config, (width, height))?);
+        self.make_current()
+    }
+
+    pub(in crate::app) fn swap_buffers(&self) -> Result<(), Failure> {
+        match &*self.surface.borrow() {
+            Surface::Window(surface) => Ok(surface.swap_buffers(&self.context)?),
+            Surface::Pbuffer(_) => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Off-screen contexts on Windows. WGL needs a window even for those, so we make a hidden one.
+//! winit cannot: it allows one event loop to a program, and tests run on many threads.
+
+use super::glutin_context::{Surface, best_config, pbuffer, side, template};
+use super::{Failure, Native};
+use glutin::config::ConfigSurfaceTypes;
+use glutin::display::{Display, DisplayApiPreference, GlDisplay};
+use glutin::surface::{SurfaceAttributesBuilder, WindowSurface};
+use std::num::NonZeroIsize;
+use windows_sys::Win32::System::LibraryLoader::GetModuleHandleW;
+use windows_sys::Win32::UI::WindowsAndMessaging as user;
+use winit::raw_window_handle::{RawWindowHandle, Win32WindowHandle, WindowsDisplayHandle};
+
+/// The hidden window.
+pub(super) struct Host(Win32WindowHandle);
+
+impl Host {
+    fn new((width, height): (i32, i32)) -> Result<Self, Failure> {
+        let name = windows_sys::w!("picklab off screen");
+        // SAFETY: the strings are static, and zero is valid for the class's other fields.
+        // Registering the class a second time fails, and does no harm.
+        let (window, module) = unsafe {
+            let module = GetModuleHandleW(std::ptr::null());
+            user::RegisterClassW(&user::WNDCLASSW {
+                style: user::CS_OWNDC,
+                lpfnWndProc: Some(user::DefWindowProcW),
+                hInstance: module,
+                lpszClassName: name,
+                ..std::mem::zeroed()
+            });
+            (
+                user::CreateWindowExW(
+                    0,
+                    name,
+                    name,
+                    user::WS_POPUP,
+                    0,
+                    0,
+                    width,
+                    height,
+                    0,
+                    0,
+                    module,
+                    std::ptr::null(),
+                ),
+                module,
+            )
+        };
+        let mut handle = Win32WindowHandle::new(
+            NonZeroIsize::new(window).ok_or_else(std::io::Error::last_os_error)?,
+        );
+        handle.hinstance = NonZeroIsize::new(module);
+        Ok(Self(handle))
+    }
+
+    pub(super) fn resize(&self, width: i32, height: i32) {
+        // SAFETY: the window is ours, and open.
+        unsafe { user::MoveWindow(self.0.hwnd.get(), 0, 0, width, height, 0) };
+    }
+}
+
+impl Drop for Host {
+    fn drop(&mut self) {
+        // SAFETY: the window is ours, and its context has gone.
+        unsafe { user::DestroyWindow(self.0.hwnd.get()) };
+    }
+}
+
+/// Draws to a pbuffer. Windows' own OpenGL 1.1 has none, and there the hidden window's back buffer,
+/// which is plain memory, does as well.
+pub(super) fn open(size: (i32, i32)) -> Result<Native, Failure> {
+    let host = Host::new(size)?;
+    let window = RawWindowHandle::Win32(host.0);
+    // SAFETY: here and below, the window outlives what is made for it.
+    let display = unsafe {
+        Display::new(WindowsDisplayHandle::new().into(), DisplayApiPreference::Wgl(Some(window)))?
+    };
+    let config_for = |surfaces: ConfigSurfaceTypes| {
+        let template = template().with_surface_type(surfaces).compatible_with_native_window(window);
+        // SAFETY: as above.
+        best_config(unsafe { display.find_configs(template.build())? })
+    };
+    let with_pbuffer = config_for(ConfigSurfaceTypes::WINDOW | ConfigSurfaceTypes::PBUFFER)
+        .and_then(|config| Ok((pbuffer(&config, size)?, config)));
+    let (surface, config) = with_pbuffer.or_else(|_| -> Result<_, Failure> {
+        let config = config_for(ConfigSurfaceTypes::WINDOW)?;
+        let attributes = SurfaceAttributesBuilder::<WindowSurface>::new().build(
+            window,
+            side(size.0),
+            side(size.1),
+        );
+        // SAFETY: as above.
+        Ok((
+            Surface::Window(unsafe { display.create_window_surface(&config, &attributes)? }),
+            config,
+        ))
+    })?;
+    let mut native = Native::new(surface, config, Some(window))?;
+    native.host = Some(host);
+    Ok(native)
+}
