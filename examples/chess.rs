@@ -109,6 +109,7 @@ impl App for Chess {
 
 fn draw_board() {
     gl::PushMatrix();
+    gl::Translatef(0.0, -0.01, 0.0); // just under the pieces' bases
     gl::Rotatef(-90.0, 1.0, 0.0, 0.0);
     for (x, y) in (-4..4).flat_map(|x| (-4..4).map(move |y| (x, y))) {
         gl::color(if (x + y) % 2 == 0 { [44, 110, 104] } else { [150, 190, 176] });

@@ -48,12 +48,12 @@ impl Desktop {
         );
         let number = BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next();
         let display = format!(":{}", number.unwrap().unwrap());
-        let mut manager = Command::new("openbox");
+        let (mut manager, ready) = (Command::new("openbox"), scratch().join("ready"));
+        manager.arg("--startup").arg(format!("touch '{}'", ready.display()));
         manager.env("DISPLAY", &display).stdout(Stdio::null()).stderr(Stdio::null());
         let manager = Process(manager.spawn().expect("openbox is installed"));
-        let desktop = Self { display, _processes: [manager, server] };
-        wait_until("Openbox is up", || !desktop.xdotool("get_num_desktops").is_empty());
-        desktop
+        wait_until("Openbox is up", || ready.exists());
+        Self { display, _processes: [manager, server] }
     }
 
     fn xdotool(&self, words: &str) -> String {
@@ -75,7 +75,8 @@ impl Desktop {
         let mut window = String::new();
         wait_until("the window has the focus", || {
             window = self.xdotool("search --onlyvisible --name lectures/");
-            !window.is_empty() && self.xdotool("getactivewindow") == window
+            !window.is_empty()
+                && self.xdotool(&format!("windowactivate {window} getactivewindow")) == window
         });
         let running = Running { desktop: self, process, window, lines, folder };
         running.wait_to_record("resize");

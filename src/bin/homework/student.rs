@@ -73,7 +73,7 @@ pub fn check(exercise: &Exercise) -> Result<bool> {
     let main = own_copy(exercise)?;
     let fingerprint = fingerprint(&main)?;
     let verdicts = judge(&Compiler::new()?, exercise, &main, &notes(exercise, "last")?)?;
-    let mut last_told = "";
+    let mut last_told = String::new();
     for verdict in &verdicts {
         say(format!(
             "{} {}",
@@ -81,7 +81,13 @@ pub fn check(exercise: &Exercise) -> Result<bool> {
             verdict.title
         ));
         let Some(Failure { explanation, replay, picture }) = &verdict.failure else { continue };
-        if std::mem::replace(&mut last_told, explanation) != explanation {
+        // A compile error or a crash is the same for every check, apart from what was being done.
+        let seen = explanation
+            .split_once("Seen:")
+            .filter(|_| picture.is_none())
+            .map_or(&**explanation, |parts| parts.1);
+        let cause = seen.lines().filter(|line| !line.starts_with("thread ")).collect::<String>();
+        if std::mem::replace(&mut last_told, cause) != last_told {
             let picture = picture.as_ref().map(|path| format!("Picture:  {}", short(path)));
             let replay = replay.as_ref().map(|path| {
                 format!(
