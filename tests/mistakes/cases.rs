@@ -230,10 +230,9 @@ pub const CASES: &[Case] = &[
         gl::EndList();
     }),
     ("undefined-list", "`gl::CallList(2)` draws nothing", |wrong| {
-        let first = gl::GenLists(2);
-        gl::NewList(first, gl::COMPILE);
+        gl::NewList(1, gl::COMPILE);
         gl::EndList();
-        gl::CallList(first + u32::from(wrong)); // blamed
+        gl::CallList(if wrong { 2 } else { 1 }); // blamed
     }),
     ("empty-picture", "behind the camera", |wrong| seen_at(if wrong { 3.0 } else { -3.0 })),
     ("empty-picture", "nearer than the near plane", |wrong| seen_at(if wrong { -0.5 } else { -3.0 })),
