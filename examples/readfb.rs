@@ -45,6 +45,7 @@ impl ReadFramebuffer {
         gl::read_pixels(left, bottom, width, height, gl::RGB, &mut pixels);
 
         overlay::in_pixels(|| {
+            gl::Disable(gl::BLEND); // which would act on copied pixels too
             self.copy(x, row, panel_x, lower, side);
             self.draw_panel("DrawPixels", panel_x, upper, side);
             let (missing_left, missing_below) = (left - (x - REACH), bottom - (row - REACH));

@@ -1,26 +1,10 @@
 //! Reads `checks.txt`: a script with expectations in it.
 
-use crate::{Result, sources::read_text};
-use picklab::{Error, palette::Rgb};
+use crate::{Result, signs::Sign, sources::read_text};
+use picklab::Error;
 use std::path::Path;
 
 pub type Point = (i32, i32);
-
-/// Something that can be true of a program at one moment.
-#[derive(Clone)]
-pub enum Sign {
-    /// The last line printed matches this.
-    Line(String),
-    /// Some line printed since the last expectation does.
-    AnyLine(String),
-    Pixel(Point, Rgb),
-    /// Whether a pixel, or with no point the picture, differs from how it was at a mark.
-    Differs {
-        is_different: bool,
-        at: Option<Point>,
-        mark: String,
-    },
-}
 
 #[derive(Clone)]
 pub enum Step {

@@ -1,9 +1,10 @@
 //! Plays checks into a program, and says what it did wrong.
 
-use crate::checks::{self, Check, Point, Sign, Step};
+use crate::checks::{self, Check, Point, Step};
 use crate::process::{self, printable};
+use crate::signs::{Moment, Sign, wrong_order};
 use crate::{Result, compile::Compiler, exercise::Exercise};
-use picklab::{Image, palette::Rgb};
+use picklab::Image;
 use std::path::{Path, PathBuf};
 use std::{collections::HashMap, fs, process::Command};
 
@@ -67,13 +68,6 @@ struct Trial<'a> {
     folder: PathBuf,
 }
 
-/// The program at a mark or an expectation.
-struct Moment {
-    picture: Image,
-    last_line: Option<String>,
-    new_lines: Vec<String>,
-}
-
 impl Trial<'_> {
     /// Where a position of the check lies in this window, for a scene that fits its shorter side.
     fn place(&self, (x, y): Point) -> Point {
@@ -83,6 +77,14 @@ impl Trial<'_> {
             side / 2 + (f64::from(at - base / 2) * zoom).round() as i32
         };
         (fit(x, base_width, width), fit(y, base_height, height))
+    }
+
+    fn placed(&self, sign: &Sign) -> Sign {
+        let mut sign = sign.clone();
+        if let Sign::Pixel(at, _) | Sign::Differs { at: Some(at), .. } = &mut sign {
+            *at = self.place(*at);
+        }
+        sign
     }
 
     /// A line of script with its positions placed, and with `is_flipped` mirrored top to bottom.
@@ -167,10 +169,11 @@ impl Trial<'_> {
             match step {
                 Step::Mark(name) => _ = marks.insert(name.as_str(), &moment.picture),
                 Step::Expect(sign, slips) => {
-                    let (holds, seen) = self.observe(sign, moment, &marks);
+                    let (holds, seen) = self.placed(sign).observe(moment, &marks);
                     if !holds {
-                        let slip =
-                            slips.iter().find(|(sign, _)| self.observe(sign, moment, &marks).0);
+                        let slip = slips
+                            .iter()
+                            .find(|(sign, _)| self.placed(sign).observe(moment, &marks).0);
                         let advice =
                             slip.map(|slip| slip.1.clone()).or_else(|| wrong_order(sign, moment));
                         return Some((index, sign, seen, advice, moment.picture.clone()));
@@ -205,7 +208,7 @@ impl Trial<'_> {
                 image.save(picture.insert(self.folder.join("seen.png")))?;
                 let advice =
                     advice.map(|advice| format!("\nLikely:   {advice}")).unwrap_or_default();
-                format!("Expected: {}\nSeen:     {seen}{advice}", self.describe(sign))
+                format!("Expected: {}\nSeen:     {seen}{advice}", self.placed(sign).describe())
             }
         };
         let (actions, (width, height), replay) =
@@ -231,96 +234,4 @@ impl Trial<'_> {
             numbers.last_chunk().map(|&[x, y]| (x, y))
         })
     }
-
-    fn describe(&self, sign: &Sign) -> String {
-        match sign {
-            Sign::Line(text) => format!("the line `{text}`"),
-            Sign::AnyLine(text) => format!("some line like `{text}`"),
-            Sign::Pixel(at, color) => format!("colour {color:?} at {:?}", self.place(*at)),
-            Sign::Differs { is_different, at, mark } => {
-                let what = at.map_or("the picture".into(), |at| {
-                    format!("the pixel at {:?}", self.place(at))
-                });
-                format!(
-                    "{what} {} at `{mark}`",
-                    if *is_different { "different from how it was" } else { "as it was" }
-                )
-            }
-        }
-    }
-
-    /// Whether the sign holds, and what there is to see.
-    fn observe(
-        &self,
-        sign: &Sign,
-        moment: &Moment,
-        marks: &HashMap<&str, &Image>,
-    ) -> (bool, String) {
-        let color = |image: &Image, at: Point| {
-            let ((x, y), (width, height)) = (self.place(at), image.size());
-            image.pixel(x.clamp(0, width - 1), y.clamp(0, height - 1))
-        };
-        let last_line = || {
-            moment.last_line.as_ref().map_or("nothing printed".into(), |line| format!("`{line}`"))
-        };
-        match sign {
-            Sign::Line(pattern) => {
-                (moment.last_line.iter().any(|line| matches(pattern, line)), last_line())
-            }
-            Sign::AnyLine(pattern) => {
-                (moment.new_lines.iter().any(|line| matches(pattern, line)), "no such line".into())
-            }
-            Sign::Pixel(at, expected) => {
-                let seen = color(&moment.picture, *at);
-                (!differ(&seen, expected), format!("colour {seen:?}"))
-            }
-            Sign::Differs { is_different, at, mark } => {
-                let (then, now) = (marks[mark.as_str()], &moment.picture);
-                let has_changed = at.map_or_else(
-                    || scene_differs(then, now),
-                    |at| differ(&color(then, at), &color(now, at)),
-                );
-                (
-                    has_changed == *is_different,
-                    if has_changed { "it has changed" } else { "it has not changed" }.into(),
-                )
-            }
-        }
-    }
-}
-
-fn differ(a: &Rgb, b: &Rgb) -> bool {
-    (0..3).any(|i| a[i].abs_diff(b[i]) > 12)
-}
-
-/// Leaves out the top and bottom fifths, where the text is, and allows a few stray pixels.
-fn scene_differs(a: &Image, b: &Image) -> bool {
-    let count = a.pixels().len();
-    let middle = a.pixels().iter().zip(b.pixels()).skip(count / 5).take(3 * count / 5);
-    middle.filter(|(a, b)| differ(a, b)).count() > count / 4000
-}
-
-/// Capitals and the amount of space make no difference, and `*` stands for any text.
-fn matches(pattern: &str, line: &str) -> bool {
-    let tidy = |text: &str| text.split_whitespace().collect::<Vec<&str>>().join(" ").to_lowercase();
-    let (pattern, line) = (tidy(pattern), tidy(line));
-    let parts: Vec<&str> = pattern.split('*').collect();
-    let [first, middle @ .., last] = &parts[..] else { return pattern == line };
-    let after = |rest: &'_ str, part: &str| rest.find(part).map(|at| at + part.len());
-    let rest = line.strip_prefix(first).and_then(|rest| {
-        middle.iter().try_fold(rest, |rest, part| Some(&rest[after(rest, part)?..]))
-    });
-    rest.is_some_and(|rest| rest.ends_with(last))
-}
-
-fn wrong_order(sign: &Sign, moment: &Moment) -> Option<String> {
-    let items = |line: &str| {
-        let mut items: Vec<String> =
-            line.split([':', ',']).map(|item| item.trim().to_lowercase()).collect();
-        items.sort();
-        items
-    };
-    let Sign::Line(expected) = sign else { return None };
-    (items(expected) == items(moment.last_line.as_ref()?))
-        .then(|| "the hits are right, but in the wrong order: front-most comes first".into())
 }

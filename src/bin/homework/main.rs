@@ -7,6 +7,7 @@ mod grade;
 mod judge;
 mod process;
 mod prove;
+mod signs;
 mod sources;
 mod student;
 mod watch;
