@@ -5,9 +5,12 @@ mod common;
 use common::{compile, median, output_of, timed};
 use picklab::glam::Vec3;
 use picklab::{doselect, gl, glu, offscreen, pick, shapes};
+use std::collections::HashMap;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
+const ROUNDS: u32 = 3;
+const WAYS: [&str; 2] = ["", "-list"];
 const MOUSE: (i32, i32) = (400, 297);
 
 /// Its name, what each cell of its grid draws, and the cells along a side. As in `more.c`.
@@ -118,64 +121,76 @@ fn run_yardstick() -> String {
     }
 }
 
+/// The best time and the answer for each scene, count and job, named as the yardstick names them.
+type Times = HashMap<String, (f64, u32)>;
+
+fn keep_best(times: &mut Times, key: String, result: (f64, u32)) {
+    times.entry(key).and_modify(|best| best.0 = best.0.min(result.0)).or_insert(result);
+}
+
+fn measure_ours(times: &mut Times) {
+    gl::Disable(gl::DITHER);
+    for capability in [gl::DEPTH_TEST, gl::LIGHTING, gl::LIGHT0, gl::COLOR_MATERIAL] {
+        gl::Enable(capability);
+    }
+    gl::MatrixMode(gl::PROJECTION);
+    set_up_coords();
+    gl::MatrixMode(gl::MODELVIEW);
+    for (scene, cell, side) in SCENES {
+        let list = gl::GenLists(1);
+        gl::NewList(list, gl::COMPILE);
+        cell();
+        gl::EndList();
+        for (job, _, run) in JOBS {
+            for (way, list) in WAYS.into_iter().zip([None, Some(list)]) {
+                let result = measure(|| run(&|| draw_with_names(side, cell, list)));
+                keep_best(times, format!("{scene}\t{}\t{job}{way}", side * side), result);
+            }
+        }
+    }
+}
+
+fn print_row(scene: &str, count: i32, in_c: &Times, ours: &Times) {
+    let both =
+        |times: &Times, job: &str| WAYS.map(|way| times[&format!("{scene}\t{count}\t{job}{way}")]);
+    let c_best = |job: &str| both(in_c, job)[0].0.min(both(in_c, job)[1].0);
+    let ratios = JOBS.map(|(job, c_job, _)| {
+        // Feedback is timed against selection, but looks at the pixel's centre as colour does.
+        let answer = both(in_c, if job == "by_feedback" { "color" } else { c_job })[0].1;
+        assert_eq!(both(ours, job).map(|result| result.1), [answer; 2], "{scene} {count} {job}");
+        let theirs = if job == "frame" {
+            both(in_c, job).map(|result| result.0)
+        } else {
+            [c_best(c_job); 2]
+        };
+        let [direct, listed] = [0, 1].map(|way| theirs[way] / both(ours, job)[way].0);
+        let digits = if job == "frame" { 2 } else { usize::from(direct < 20.0) };
+        format!("{direct:.digits$} / {listed:.digits$}")
+    });
+    println!(
+        "| {count} {scene} | {:.3} | {:.2} | {} |",
+        c_best("select"),
+        c_best("color"),
+        ratios.join(" | ")
+    );
+}
+
 fn main() {
-    eprintln!("Running the C yardstick.");
-    let yardstick = run_yardstick();
-    let in_c = |scene: &str, count: i32, job: &str| -> (f64, u32) {
-        let start = format!("{scene}\t{count}\t{job}\t");
-        let row = yardstick.lines().find_map(|line| line.strip_prefix(&start)).unwrap();
-        let (time, answer) = row.split_once('\t').unwrap();
-        (time.parse().unwrap(), answer.parse().unwrap())
-    };
-
-    let mut wrong_answers = Vec::new();
-    offscreen(800, 600, || {
-        println!("{}, OpenGL {}\n", gl::get_string(gl::RENDERER), gl::get_string(gl::VERSION));
-        println!("| Scene | C select, ms | C colour, ms | {} |", JOBS.map(|job| job.0).join(" | "));
-        println!("{}|", "|---".repeat(8));
-        gl::Disable(gl::DITHER);
-        for capability in [gl::DEPTH_TEST, gl::LIGHTING, gl::LIGHT0, gl::COLOR_MATERIAL] {
-            gl::Enable(capability);
-        }
-        gl::MatrixMode(gl::PROJECTION);
-        set_up_coords();
-        gl::MatrixMode(gl::MODELVIEW);
-
-        for (scene, cell, side) in SCENES {
-            let list = gl::GenLists(1);
-            gl::NewList(list, gl::COMPILE);
-            cell();
-            gl::EndList();
-            let c_times = |job: &str| {
-                ["", "-list"].map(|way| in_c(scene, side * side, &format!("{job}{way}")).0)
+    let (mut in_c, mut ours) = (Times::new(), Times::new());
+    // A software renderer's times wander, so the two sides take turns, and each keeps its best.
+    for round in 1..=ROUNDS {
+        eprintln!("Round {round} of {ROUNDS}");
+        for row in run_yardstick().lines() {
+            let [answer, time, key] = row.rsplitn(3, '\t').collect::<Vec<&str>>()[..] else {
+                panic!("{row}")
             };
-            let c_best = |job: &str| c_times(job)[0].min(c_times(job)[1]);
-
-            let ratios = JOBS.map(|(job, c_job, run)| {
-                let ours = [None, Some(list)]
-                    .map(|list| measure(|| run(&|| draw_with_names(side, cell, list))));
-                // Feedback is timed against selection, but looks at the pixel's centre as colour does.
-                let expected =
-                    in_c(scene, side * side, if job == "by_feedback" { "color" } else { c_job }).1;
-                if ours.iter().any(|&(_, answer)| answer != expected) {
-                    wrong_answers.push(format!(
-                        "{scene} {}: {job} gave {ours:?}, C {expected}",
-                        side * side
-                    ));
-                }
-                let theirs = if job == "frame" { c_times(c_job) } else { [c_best(c_job); 2] };
-                let [direct, listed] = [0, 1].map(|way| theirs[way] / ours[way].0);
-                let digits = if job == "frame" { 2 } else { usize::from(direct < 20.0) };
-                format!("{direct:.digits$} / {listed:.digits$}")
-            });
-            let (select, color) = (c_best("select"), c_best("color"));
-            println!(
-                "| {} {scene} | {select:.3} | {color:.2} | {} |",
-                side * side,
-                ratios.join(" | ")
-            );
+            keep_best(&mut in_c, key.into(), (time.parse().unwrap(), answer.parse().unwrap()));
         }
-    })
-    .unwrap();
-    assert!(wrong_answers.is_empty(), "{wrong_answers:#?}");
+        offscreen(800, 600, || measure_ours(&mut ours)).unwrap();
+    }
+    let driver = offscreen(1, 1, || [gl::RENDERER, gl::VERSION].map(gl::get_string)).unwrap();
+    println!("{}\n", driver.join(", "));
+    println!("| Scene | C select, ms | C colour, ms | {} |", JOBS.map(|job| job.0).join(" | "));
+    println!("{}|", "|---".repeat(8));
+    SCENES.iter().for_each(|&(scene, _, side)| print_row(scene, side * side, &in_c, &ours));
 }

@@ -31,7 +31,8 @@ pub(super) fn best_config(configs: impl Iterator<Item = Config>) -> Result<Confi
             config.depth_size().abs_diff(24),
             // With an alpha channel, a window on Wayland shows through wherever alpha is low.
             config.alpha_size(),
-            config.stencil_size() < 8,
+            // As in GLUT. Clearing depth is slower when it shares its words with a stencil.
+            config.stencil_size(),
         )
     });
     Ok(best.ok_or("no pixel format has a depth buffer")?)

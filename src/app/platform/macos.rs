@@ -36,7 +36,6 @@ impl Native {
             app_kit::NSOpenGLPFAOpenGLProfile, app_kit::NSOpenGLProfileVersionLegacy,
             app_kit::NSOpenGLPFAColorSize, 24,
             app_kit::NSOpenGLPFADepthSize, 24,
-            app_kit::NSOpenGLPFAStencilSize, 8,
             app_kit::NSOpenGLPFADoubleBuffer,
             app_kit::NSOpenGLPFAAllowOfflineRenderers,
             0,
