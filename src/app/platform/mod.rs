@@ -44,7 +44,9 @@ pub(super) fn keep_freed_memory() {
         safe fn mallopt(setting: i32, value: i32) -> i32;
     }
     const M_TRIM_THRESHOLD: i32 = -1;
+    const M_MMAP_THRESHOLD: i32 = -3;
     mallopt(M_TRIM_THRESHOLD, 256 << 20);
+    mallopt(M_MMAP_THRESHOLD, 32 << 20); // which the first call stops from rising by itself
 }
 
 #[cfg(not(all(target_os = "linux", target_env = "gnu")))]
