@@ -68,11 +68,14 @@ pub fn window_pos(x: i32, y: i32) {
 
 /// A rectangle of the window, in the mouse's coordinates.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[allow(missing_docs)]
 pub struct Pane {
+    /// The first column.
     pub left: i32,
+    /// The first row.
     pub top: i32,
+    /// How many columns.
     pub width: i32,
+    /// How many rows.
     pub height: i32,
 }
 

@@ -4,53 +4,70 @@ use std::fmt;
 
 /// A mouse button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
 pub enum Button {
+    /// The main button.
     Left,
+    /// The wheel, pressed.
     Middle,
+    /// The other button.
     Right,
 }
 
 /// Which way a mouse button went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
 pub enum State {
+    /// Pressed.
     Down,
+    /// Released.
     Up,
 }
 
 /// Which of the keys that change other keys are down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[allow(missing_docs)]
 pub struct Modifiers {
+    /// Either Shift key.
     pub shift: bool,
     /// Control, or Command on a Mac's keyboard.
     pub ctrl: bool,
+    /// Alt, or Option on a Mac's keyboard.
     pub alt: bool,
 }
 
 /// A key on the keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
 #[non_exhaustive]
 pub enum Key {
     /// A key that types a character. Letters come in lower case, so Caps Lock does no harm.
     Char(char),
+    /// The space bar.
     Space,
+    /// Enter or Return.
     Enter,
+    /// The Tab key.
     Tab,
+    /// The key that rubs out backwards.
     Backspace,
+    /// The key that rubs out forwards.
     Delete,
+    /// Esc, which scripts can name, and which asks the program to quit.
     Escape,
+    /// The left arrow.
     Left,
+    /// The right arrow.
     Right,
+    /// The up arrow.
     Up,
+    /// The down arrow.
     Down,
+    /// The Home key.
     Home,
+    /// The End key.
     End,
+    /// The Page Up key.
     PageUp,
+    /// The Page Down key.
     PageDown,
-    /// F1 to F12.
+    /// F1 to F12. The inspector takes F1 and F2.
     Function(u8),
 }
 

@@ -59,7 +59,6 @@ impl<'a> Player<'a> {
         let mut player = Self {
             app: start(&options.files)?,
             recorder: options.record.as_deref().map(Recorder::create).transpose()?,
-
             buttons_down: Vec::new(),
             is_minimised: false,
             is_stale: true,

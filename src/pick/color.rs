@@ -7,6 +7,18 @@ use crate::{gl, palette::Rgb};
 /// The name seen at the centre of the pixel at (`x`, `y`), found by drawing ids with `glColor3ub`.
 ///
 /// Lighting, textures, blending and the scene's own colours make no difference.
+///
+/// ```
+/// use picklab::{gl, glu, offscreen, pick, shapes};
+///
+/// let draw_with_names = || {
+///     gl::LoadName(1000);
+///     shapes::solid_torus(0.2, 0.6, 12, 24);
+/// };
+/// let pick_at = |x| pick::by_color(x, 50, draw_with_names, glu::ortho_2d_fit);
+/// assert_eq!(offscreen(100, 100, || [20, 50].map(pick_at))?, [Some(1000), None]);
+/// # Ok::<(), picklab::Error>(())
+/// ```
 #[track_caller]
 pub fn by_color(
     x: i32,

@@ -7,6 +7,14 @@ use crate::shapes::Bounds;
 use glam::{DVec3, Mat4, Vec2, Vec3};
 
 /// The points `origin + distance * direction`, for distances from 0 to `length`.
+///
+/// ```
+/// use picklab::{glam::Vec3, pick::Ray, shapes::Mesh};
+///
+/// let ray = Ray::new(Vec3::new(0.25, 0.0, 5.0), Vec3::NEG_Z);
+/// let hit = ray.hit_mesh(&Mesh::cube(2.0)).unwrap();
+/// assert_eq!((hit.distance, hit.normal), (4.0, Vec3::Z));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ray {
     /// Where it starts.

@@ -27,6 +27,21 @@ pub fn doselect(
 /// The hit records of everything in `region`, front-most first.
 ///
 /// The callbacks run again if the records do not fit in the buffer.
+///
+/// ```
+/// use picklab::{gl, offscreen, pick};
+///
+/// let draw_with_names = || {
+///     gl::LoadName(1);
+///     gl::PushName(2);
+///     gl::Rectf(-0.5, -0.5, 0.5, 0.5);
+///     gl::PopName();
+/// };
+/// let band = pick::Region::between((0, 0), (30, 30));
+/// let hits = offscreen(100, 100, || pick::hit_records(band, draw_with_names, || {}))?;
+/// assert_eq!(hits[0].names, [1, 2]);
+/// # Ok::<(), picklab::Error>(())
+/// ```
 #[track_caller]
 pub fn hit_records(
     region: Region,
