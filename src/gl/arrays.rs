@@ -20,11 +20,15 @@ impl Primitive {
         if let Some(mode) = self.mode {
             gl::Begin(mode);
         }
-        self.vertices.iter().for_each(|v| gl::Vertex4f(v.x, v.y, v.z, v.w));
+        send_vertices(&self.vertices);
         if self.mode.is_some() {
             gl::End();
         }
     }
+}
+
+pub(super) fn send_vertices(vertices: &[Vec4]) {
+    vertices.iter().for_each(|v| gl::Vertex4f(v.x, v.y, v.z, v.w));
 }
 
 /// `ArrayElement`
@@ -60,7 +64,7 @@ pub(super) unsafe fn indexed(
 
 /// The index that stands for "start a new primitive", if the program has chosen one.
 fn restart_index() -> Option<GLuint> {
-    let is_on = gl::version() >= (3, 1) && gl::IsEnabled(gl::PRIMITIVE_RESTART) == gl::TRUE;
+    let is_on = gl::version() >= (3, 1) && gl::is_enabled(gl::PRIMITIVE_RESTART);
     is_on.then(|| gl::get_integer(gl::PRIMITIVE_RESTART_INDEX) as GLuint)
 }
 
@@ -107,7 +111,7 @@ unsafe fn primitive(mode: Option<GLenum>, indices: &[GLuint]) -> Vec<Primitive> 
         return Vec::new();
     };
     context::with_route(Route::Driver, || {
-        if gl::IsEnabled(gl::VERTEX_ARRAY) == gl::FALSE {
+        if !gl::is_enabled(gl::VERTEX_ARRAY) {
             return Vec::new();
         }
         let type_ = gl::get_integer(gl::VERTEX_ARRAY_TYPE) as GLenum;

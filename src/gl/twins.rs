@@ -143,6 +143,12 @@ fn room_for<T: Copy + Default>(pname: GLenum) -> [T; 16] {
     [T::default(); 16]
 }
 
+/// `IsEnabled`, as a `bool`.
+#[track_caller]
+pub fn is_enabled(capability: GLenum) -> bool {
+    gl::IsEnabled(capability) == gl::TRUE
+}
+
 /// `GetPointerv`
 #[track_caller]
 pub fn get_pointer(pname: GLenum) -> *mut GLvoid {

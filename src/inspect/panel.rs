@@ -68,14 +68,13 @@ pub(super) fn draw((x, y): (i32, i32)) {
 }
 
 fn mouse_lines(x: i32, y: i32, view: &View) -> Vec<Line> {
-    let (width, height) = window_size();
-    let row = height - 1 - y;
+    let row = window_size().1 - 1 - y;
     let (mut depth, mut color) = ([1.0_f32], [0_u8; 3]);
-    if (0..width).contains(&x) && (0..height).contains(&y) {
+    if Pane::new(0.0..1.0, 0.0..1.0).contains(x, y) {
         gl::read_pixels(x, row, 1, 1, gl::DEPTH_COMPONENT, &mut depth);
         gl::read_pixels(x, row, 1, 1, gl::RGB, &mut color);
     }
-    let has_depth = gl::IsEnabled(gl::DEPTH_TEST) == gl::TRUE && depth[0] < 1.0;
+    let has_depth = gl::is_enabled(gl::DEPTH_TEST) && depth[0] < 1.0;
     let world = glu::unproject(
         Vec3::new(x as f32 + 0.5, row as f32 + 0.5, if has_depth { depth[0] } else { 0.0 }),
         view,
@@ -171,10 +170,10 @@ fn name_color(name: Option<u32>) -> Rgb {
 }
 
 fn pixels_around(x: i32, row: i32) -> Vec<Rgb> {
-    let (width, height) = window_size();
+    let window = Pane::new(0.0..1.0, 0.0..1.0);
     let read = |(x, row): (i32, i32)| {
         let mut color = palette::SLATE;
-        if (0..width).contains(&x) && (0..height).contains(&row) {
+        if window.contains(x, row) {
             gl::read_pixels(x, row, 1, 1, gl::RGB, &mut color);
         }
         color

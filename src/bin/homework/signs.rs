@@ -32,9 +32,9 @@ impl Sign {
         match self {
             Sign::Line(text) => format!("the line `{text}`"),
             Sign::AnyLine(text) => format!("some line like `{text}`"),
-            Sign::Pixel(at, color) => format!("colour {color:?} at {:?}", at),
+            Sign::Pixel(at, color) => format!("colour {color:?} at {at:?}"),
             Sign::Differs { is_different, at, mark } => {
-                let what = at.map_or("the picture".into(), |at| format!("the pixel at {:?}", at));
+                let what = at.map_or("the picture".into(), |at| format!("the pixel at {at:?}"));
                 format!(
                     "{what} {} at `{mark}`",
                     if *is_different { "different from how it was" } else { "as it was" }
@@ -45,8 +45,8 @@ impl Sign {
 
     /// Whether the sign holds, and what there is to see.
     pub fn observe(&self, moment: &Moment, marks: &HashMap<&str, &Image>) -> (bool, String) {
-        let color = |image: &Image, at: Point| {
-            let ((x, y), (width, height)) = (at, image.size());
+        let color = |image: &Image, (x, y): Point| {
+            let (width, height) = image.size();
             image.pixel(x.clamp(0, width - 1), y.clamp(0, height - 1))
         };
         let last_line = || {

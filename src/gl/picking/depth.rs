@@ -1,6 +1,5 @@
 //! The depth settings that decide which of two shapes the picture shows.
 
-use super::is_enabled;
 use crate::gl::{self, types::GLenum};
 
 /// Selection squeezes the depth range by this much. Mesa turns depth 1 into an integer that overflows
@@ -22,7 +21,7 @@ impl DepthRule {
     pub(super) fn read(clears: u32, has_offset: bool) -> Self {
         let offset =
             || gl::get_float(gl::POLYGON_OFFSET_FACTOR) + gl::get_float(gl::POLYGON_OFFSET_UNITS);
-        let is_tested = is_enabled(gl::DEPTH_TEST);
+        let is_tested = gl::is_enabled(gl::DEPTH_TEST);
         Self {
             clears,
             function: if is_tested {

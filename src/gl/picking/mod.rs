@@ -20,7 +20,6 @@ pub(super) use session::Session;
 use super::context::{self, Route};
 use super::lists;
 use super::watch::{Place, Turn, Watcher};
-use crate::gl;
 use glam::{Mat4, Vec2};
 use std::cell::RefCell;
 
@@ -145,8 +144,4 @@ impl Drop for CloseWhatIsOpen {
         }
         with_session(Session::end);
     }
-}
-
-fn is_enabled(capability: gl::types::GLenum) -> bool {
-    gl::IsEnabled(capability) == gl::TRUE
 }

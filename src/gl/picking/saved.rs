@@ -1,6 +1,6 @@
 //! GL's state from before a pick, put back on drop.
 
-use super::{Method, is_enabled};
+use super::Method;
 use crate::gl::types::{GLenum, GLint, GLuint};
 use crate::gl::{self, render_mode::SetAside};
 use glam::Mat4;
@@ -101,7 +101,7 @@ fn touch_every_group() {
         [gl::AUTO_NORMAL, gl::NORMALIZE, gl::CULL_FACE, gl::LINE_SMOOTH, gl::POINT_SMOOTH];
     let colors = [gl::LIGHTING, gl::FOG, gl::TEXTURE_2D, gl::DITHER];
     for switch in geometry.into_iter().chain(colors).chain([gl::DEPTH_TEST, gl::STENCIL_TEST]) {
-        if is_enabled(switch) { gl::Disable(switch) } else { gl::Enable(switch) }
+        if gl::is_enabled(switch) { gl::Disable(switch) } else { gl::Enable(switch) }
     }
     gl::ListBase(!0);
     gl::PixelZoom(0.0, 0.0);

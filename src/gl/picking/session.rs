@@ -1,10 +1,10 @@
 //! The state of one pick: what the callbacks have asked for, and what the driver has been told.
 
 use super::labels::{Labels, Mark, Method};
-use super::{DEPTH_SCALE, DepthRule, Volume, is_enabled, wide};
+use super::{DEPTH_SCALE, DepthRule, Volume, wide};
 use super::{matrices::Matrices, saved::Saved, skip::Sides};
 use crate::gl::geometry::{Bounds, Geometry};
-use crate::gl::{self, types::GLenum};
+use crate::gl::{self, arrays, types::GLenum};
 use glam::Vec4;
 
 /// Where the callback stands between `Begin` and `End`.
@@ -205,7 +205,7 @@ impl Session {
 
     fn read_depth_rule(&mut self) -> DepthRule {
         // The offset should not change a hit's depth. In Mesa it does, even an offset of zero.
-        if !self.draws_pixels() && is_enabled(gl::POLYGON_OFFSET_FILL) {
+        if !self.draws_pixels() && gl::is_enabled(gl::POLYGON_OFFSET_FILL) {
             self.saved.save_the_rest();
             gl::Disable(gl::POLYGON_OFFSET_FILL);
             self.offset_is_suspended = true;
@@ -216,7 +216,7 @@ impl Session {
 
 fn start_primitive(mode: GLenum, vertices: &[Vec4]) {
     gl::Begin(mode);
-    vertices.iter().for_each(|v| gl::Vertex4f(v.x, v.y, v.z, v.w));
+    arrays::send_vertices(vertices);
 }
 
 pub(super) fn send_primitive(mode: GLenum, vertices: &[Vec4]) {

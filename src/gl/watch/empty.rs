@@ -4,7 +4,7 @@
 
 use super::call::Place;
 use super::report::*;
-use super::scene::{has_shader, is_on};
+use super::scene::has_shader;
 use crate::gl::{self, types::GLenum};
 use glam::{Mat3, Vec3, Vec4, Vec4Swizzles};
 
@@ -71,12 +71,13 @@ fn why_hidden(shape: &Shape) -> Option<Reason> {
         let mut equation = [0.0; 4];
         // SAFETY: a plane is 4 doubles.
         unsafe { gl::GetClipPlane(plane, equation.as_mut_ptr()) };
-        is_on(plane) && in_eye.iter().all(|vertex| vertex.as_dvec4().dot(equation.into()) < 0.0)
+        gl::is_enabled(plane)
+            && in_eye.iter().all(|vertex| vertex.as_dvec4().dot(equation.into()) < 0.0)
     };
     let color = |pname: GLenum| Vec3::from(gl::get_floats(pname));
     let is_tinted = [gl::LIGHTING, gl::TEXTURE_2D, gl::FOG, gl::BLEND, gl::COLOR_LOGIC_OP]
         .into_iter()
-        .any(is_on);
+        .any(gl::is_enabled);
     let is_background = color(gl::CURRENT_COLOR).abs_diff_eq(color(gl::COLOR_CLEAR_VALUE), 0.004);
 
     Some(if all(|v| v.w <= 0.0) {
@@ -113,7 +114,7 @@ fn why_hidden(shape: &Shape) -> Option<Reason> {
 
 fn is_culled(mode: GLenum, in_clip: &[Vec4]) -> bool {
     let corners: Vec<[usize; 3]> = match mode {
-        _ if !is_on(gl::CULL_FACE) => return false,
+        _ if !gl::is_enabled(gl::CULL_FACE) => return false,
         gl::TRIANGLES => (2..in_clip.len()).step_by(3).map(|i| [i - 2, i - 1, i]).collect(),
         gl::QUADS => (2..in_clip.len()).step_by(4).map(|i| [i - 2, i - 1, i]).collect(),
         gl::TRIANGLE_FAN | gl::POLYGON => (2..in_clip.len()).map(|i| [0, i - 1, i]).collect(),

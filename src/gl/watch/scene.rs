@@ -84,14 +84,15 @@ impl Scene {
         if self.shapes > SHAPES_EXAMINED {
             return;
         }
-        let writes_depth = is_on(gl::DEPTH_TEST) && gl::get_integer(gl::DEPTH_WRITEMASK) != 0;
+        let writes_depth =
+            gl::is_enabled(gl::DEPTH_TEST) && gl::get_integer(gl::DEPTH_WRITEMASK) != 0;
         if writes_depth && gl::get_integer(gl::DEPTH_FUNC) != gl::ALWAYS as i32 {
             self.depth.first_tested.get_or_insert(place);
         }
-        if is_on(gl::LIGHTING)
-            && is_on(gl::LIGHT0)
-            && !is_on(gl::NORMALIZE)
-            && !(gl::version() >= (1, 2) && is_on(gl::RESCALE_NORMAL))
+        if gl::is_enabled(gl::LIGHTING)
+            && gl::is_enabled(gl::LIGHT0)
+            && !gl::is_enabled(gl::NORMALIZE)
+            && !(gl::version() >= (1, 2) && gl::is_enabled(gl::RESCALE_NORMAL))
             && !has_shader()
         {
             let carry = Mat3::from_mat4(gl::get_matrix(gl::MODELVIEW_MATRIX)).inverse().transpose();
@@ -156,10 +157,6 @@ impl Scene {
             );
         }
     }
-}
-
-pub(super) fn is_on(capability: GLenum) -> bool {
-    gl::IsEnabled(capability) == gl::TRUE
 }
 
 pub(super) fn has_shader() -> bool {
