@@ -65,9 +65,9 @@ impl Native {
         let mut native = Self::off_screen((0, 0))?;
         native.main_thread = Some(main_thread);
         // SAFETY: winit's handle is an NSView, alive as long as the window.
-        native
-            .context
-            .setView(Some(unsafe { handle.ns_view.cast::<NSView>().as_ref() }), main_thread);
+        let view: &NSView = unsafe { handle.ns_view.cast().as_ref() };
+        super::macos_quit::close_window_on_quit(view);
+        native.context.setView(Some(view), main_thread);
         native.context.update(main_thread);
         let (interval, parameter): (*const i32, _) = (&1, NSOpenGLContextParameter::SwapInterval);
         // SAFETY: this parameter is one GLint. objc2's own method for it needs another crate.

@@ -6,6 +6,8 @@ mod egl;
 mod glutin_context;
 #[cfg(target_os = "macos")]
 mod macos;
+#[cfg(target_os = "macos")]
+mod macos_quit;
 #[cfg(windows)]
 mod windows;
 

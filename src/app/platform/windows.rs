@@ -6,7 +6,7 @@ use super::{Failure, Native};
 use glutin::config::ConfigSurfaceTypes;
 use glutin::display::{Display, DisplayApiPreference, GlDisplay};
 use glutin::surface::{SurfaceAttributesBuilder, WindowSurface};
-use std::num::NonZeroIsize;
+use std::{num::NonZeroIsize, ptr::null};
 use windows_sys::Win32::System::LibraryLoader::GetModuleHandleW;
 use windows_sys::Win32::UI::WindowsAndMessaging as user;
 use winit::raw_window_handle::{RawWindowHandle, Win32WindowHandle, WindowsDisplayHandle};
@@ -17,10 +17,11 @@ pub(super) struct Host(Win32WindowHandle);
 impl Host {
     fn new((width, height): (i32, i32)) -> Result<Self, Failure> {
         let name = windows_sys::w!("picklab off screen");
-        // SAFETY: the strings are static, and zero is valid for the class's other fields.
+        // SAFETY: null asks for this program's own module.
+        let module = unsafe { GetModuleHandleW(null()) };
+        // SAFETY: the name is static, and zero is valid for the class's other fields.
         // Registering the class a second time fails, and does no harm.
-        let (window, module) = unsafe {
-            let module = GetModuleHandleW(std::ptr::null());
+        let window = unsafe {
             user::RegisterClassW(&user::WNDCLASSW {
                 style: user::CS_OWNDC,
                 lpfnWndProc: Some(user::DefWindowProcW),
@@ -28,27 +29,11 @@ impl Host {
                 lpszClassName: name,
                 ..std::mem::zeroed()
             });
-            (
-                user::CreateWindowExW(
-                    0,
-                    name,
-                    name,
-                    user::WS_POPUP,
-                    0,
-                    0,
-                    width,
-                    height,
-                    0,
-                    0,
-                    module,
-                    std::ptr::null(),
-                ),
-                module,
-            )
+            let style = user::WS_POPUP;
+            user::CreateWindowExW(0, name, name, style, 0, 0, width, height, 0, 0, module, null())
         };
-        let mut handle = Win32WindowHandle::new(
-            NonZeroIsize::new(window).ok_or_else(std::io::Error::last_os_error)?,
-        );
+        let window = NonZeroIsize::new(window).ok_or_else(std::io::Error::last_os_error)?;
+        let mut handle = Win32WindowHandle::new(window);
         handle.hinstance = NonZeroIsize::new(module);
         Ok(Self(handle))
     }
@@ -84,16 +69,11 @@ pub(super) fn open(size: (i32, i32)) -> Result<Native, Failure> {
         .and_then(|config| Ok((pbuffer(&config, size)?, config)));
     let (surface, config) = with_pbuffer.or_else(|_| -> Result<_, Failure> {
         let config = config_for(ConfigSurfaceTypes::WINDOW)?;
-        let attributes = SurfaceAttributesBuilder::<WindowSurface>::new().build(
-            window,
-            side(size.0),
-            side(size.1),
-        );
+        let builder = SurfaceAttributesBuilder::<WindowSurface>::new();
+        let attributes = builder.build(window, side(size.0), side(size.1));
         // SAFETY: as above.
-        Ok((
-            Surface::Window(unsafe { display.create_window_surface(&config, &attributes)? }),
-            config,
-        ))
+        let surface = unsafe { display.create_window_surface(&config, &attributes)? };
+        Ok((Surface::Window(surface), config))
     })?;
     let mut native = Native::new(surface, config, Some(window))?;
     native.host = Some(host);
