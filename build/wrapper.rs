@@ -41,7 +41,11 @@ pub fn function(command: &Cmd, module: &str, in_version_2_1: bool) -> String {
             ),
             format!("pub(super) {qualifier} fn driver_{signature} {{ unsafe {{ {call} }} }}"),
         ),
-        None => (format!("{}\n{call}", routing(command, in_version_2_1)), String::new()),
+        None => {
+            let check =
+                format!("context::require({module}::{name}::is_loaded(), \"gl::{name}\", place);");
+            (format!("{}\n{check}\n{call}", routing(command, in_version_2_1)), String::new())
+        }
     };
     format!(
         "/// C's `gl{name}`.{safety}

@@ -63,8 +63,15 @@ pub fn aspect() -> f32 {
 /// A 2-D projection in which -1 to 1 always fits the viewport, and squares stay square.
 #[track_caller]
 pub fn ortho_2d_fit() {
-    let (right, top) = (aspect().max(1.0), aspect().recip().max(1.0));
+    let [right, top] = fitted_reach().into();
     ortho_2d(-right, right, -top, top);
+}
+
+/// How far the view reaches right and up, if it reaches 1 along the viewport's shorter side.
+#[track_caller]
+pub(crate) fn fitted_reach() -> Vec2 {
+    let aspect = aspect();
+    Vec2::new(aspect, aspect.recip()).max(Vec2::ONE)
 }
 
 /// The three things that decide where a point lands in the window.

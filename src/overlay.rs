@@ -80,6 +80,12 @@ pub struct Pane {
 }
 
 impl Pane {
+    /// The whole window.
+    #[track_caller]
+    pub fn window() -> Self {
+        Self::new(0.0..1.0, 0.0..1.0)
+    }
+
     /// The part of the window between these fractions of its width, and of its height from the top.
     #[track_caller]
     pub fn new(across: Range<f32>, down: Range<f32>) -> Self {

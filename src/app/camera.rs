@@ -57,8 +57,7 @@ impl Camera {
     /// Multiplies the current matrix by the projection. Give this to a pick.
     #[track_caller]
     pub fn set_up_coords(&self) {
-        let aspect = glu::aspect();
-        let half = Vec2::new(aspect.max(1.0), aspect.recip().max(1.0)) * self.reach();
+        let half = glu::fitted_reach() * self.reach();
         let (near, far) = (self.distance / 50.0, self.distance * 50.0);
         gl::mult_matrix(if self.is_orthographic {
             opengl::orthographic(-half.x, half.x, -half.y, half.y, -self.distance, far)

@@ -3,13 +3,16 @@
 use picklab::{
     Error, Image, app, doselect, gl, glu, offscreen, overlay, palette, pick, report, shapes,
 };
+use std::env::consts::{ARCH, OS};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::ExitCode;
 
-const OLD_DRIVER: &str = "Lessons that need more say so when they start, and the rest run. Update the graphics driver; \
-                          in a virtual machine, turn on 3-D acceleration.";
-const WRONG_ANSWER: &str = "This is a fault in the driver or in picklab. Update the driver, use another picking method \
-                            meanwhile, and send this report to your instructor.";
+const OLD_DRIVER: &str = "Lessons that need more say so when they start, and the rest run. \
+    Update the graphics driver; in a virtual machine, turn on 3-D acceleration.";
+const INEXACT_COLORS: &str = "Set the screen to 24-bit colour, and turn off forced anti-aliasing \
+    in the driver's control panel.";
+const WRONG_ANSWER: &str = "This is a fault in the driver or in picklab. Update the driver, \
+    use another picking method meanwhile, and send this report to your instructor.";
 
 /// A near sphere from a display list, in front of a far cube.
 fn draw_with_names() {
@@ -36,23 +39,26 @@ fn try_out(what: &str, advice: &str, test: impl FnOnce() -> bool) -> bool {
     outcome.unwrap_or(false)
 }
 
-fn examine() -> bool {
-    let (width, height) = overlay::window_size();
+fn samples() -> i32 {
+    if gl::version() >= (1, 3) { gl::get_integer(gl::SAMPLES) } else { 0 }
+}
+
+fn describe() {
+    let [vendor, renderer, version] = [gl::VENDOR, gl::RENDERER, gl::VERSION].map(gl::get_string);
+    // A context with the core profile has been refused before we get here.
+    let profile = if gl::version() >= (3, 2) { "compatibility" } else { "legacy" };
     let bits = [gl::RED_BITS, gl::GREEN_BITS, gl::BLUE_BITS, gl::DEPTH_BITS].map(gl::get_integer);
-    let samples = if gl::version() >= (1, 3) { gl::get_integer(gl::SAMPLES) } else { 0 };
-    report(format!(
-        "  driver        {}, {}",
-        gl::get_string(gl::VENDOR),
-        gl::get_string(gl::RENDERER)
-    ));
-    report(format!("  version       {}", gl::get_string(gl::VERSION)));
-    report(format!(
-        "  profile       {}",
-        if gl::version() >= (3, 2) { "compatibility" } else { "legacy" }
-    ));
+    let ((width, height), samples) = (overlay::window_size(), samples());
+    report(format!("  driver        {vendor}, {renderer}"));
+    report(format!("  version       {version}"));
+    report(format!("  profile       {profile}"));
     report(format!("  pixel format  red, green, blue and depth bits {bits:?}, {samples} samples"));
     report(format!("  size          {width}x{height} at scale factor {}", overlay::scale_factor()));
+}
 
+fn examine() -> bool {
+    describe();
+    let (width, height) = overlay::window_size();
     gl::NewList(1, gl::COMPILE);
     shapes::solid_sphere(0.3, 12, 12);
     gl::EndList();
@@ -70,11 +76,7 @@ fn examine() -> bool {
     };
     let results = [
         try_out("OpenGL 2.1", OLD_DRIVER, || gl::version() >= (2, 1)),
-        try_out(
-            "exact colours",
-            "Set the screen to 24-bit colour, and turn off forced anti-aliasing in the driver's control panel.",
-            || samples == 0 && reads_back(),
-        ),
+        try_out("exact colours", INEXACT_COLORS, || samples() == 0 && reads_back()),
         try_out("doselect", WRONG_ANSWER, || {
             finds(&|x, y| doselect(x, y, draw_with_names, set_up_coords).first().copied())
         }),
@@ -92,12 +94,7 @@ fn examine() -> bool {
 }
 
 fn main() -> ExitCode {
-    report(format!(
-        "picklab {} on {} {}",
-        env!("CARGO_PKG_VERSION"),
-        std::env::consts::OS,
-        std::env::consts::ARCH
-    ));
+    report(format!("picklab {} on {OS} {ARCH}", env!("CARGO_PKG_VERSION")));
     let section = |title: &str, run: &dyn Fn() -> Result<bool, Error>| {
         report(format!("\n{title}"));
         run().inspect_err(|error| _ = report(format!("  FAIL  {error}"))).unwrap_or(false)

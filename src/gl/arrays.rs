@@ -5,6 +5,7 @@
 //! relies on: the arrays hold every element that it names.
 
 use super::context::{self, Route};
+use super::primitive;
 use super::types::{GLenum, GLint, GLsizei, GLuint, GLvoid};
 use crate::gl;
 use glam::Vec4;
@@ -17,31 +18,24 @@ pub(super) struct Primitive {
 
 impl Primitive {
     pub(super) fn draw(&self) {
-        if let Some(mode) = self.mode {
-            gl::Begin(mode);
-        }
-        send_vertices(&self.vertices);
-        if self.mode.is_some() {
-            gl::End();
+        match self.mode {
+            Some(mode) => primitive::draw(mode, &self.vertices),
+            None => primitive::send_vertices(&self.vertices),
         }
     }
-}
-
-pub(super) fn send_vertices(vertices: &[Vec4]) {
-    vertices.iter().for_each(|v| gl::Vertex4f(v.x, v.y, v.z, v.w));
 }
 
 /// `ArrayElement`
 pub(super) unsafe fn element(index: GLint) -> Vec<Primitive> {
     // SAFETY: see the top of this file.
-    unsafe { primitive(None, &[index as GLuint]) }
+    unsafe { read(None, &[index as GLuint]) }
 }
 
 /// `DrawArrays`
 pub(super) unsafe fn run(mode: GLenum, first: GLint, count: GLsizei) -> Vec<Primitive> {
     let indices: Vec<GLuint> = (first..first + count).map(|i| i as GLuint).collect();
     // SAFETY: see the top of this file.
-    if first < 0 { Vec::new() } else { unsafe { primitive(Some(mode), &indices) } }
+    if first < 0 { Vec::new() } else { unsafe { read(Some(mode), &indices) } }
 }
 
 /// `DrawElements`
@@ -58,7 +52,7 @@ pub(super) unsafe fn indexed(
         let indices = integers(count, type_, bytes.as_ptr().cast()).unwrap_or_default();
         let restart = restart_index();
         let runs = indices.split(|&index| Some(index) == restart);
-        runs.flat_map(|run| primitive(Some(mode), run)).collect()
+        runs.flat_map(|run| read(Some(mode), run)).collect()
     }
 }
 
@@ -89,8 +83,8 @@ pub(super) unsafe fn runs(
     runs: GLsizei,
 ) -> Vec<Primitive> {
     // SAFETY: see the top of this file.
-    let read = |i: usize| unsafe { run(mode, *firsts.add(i), *counts.add(i)) };
-    (0..runs.max(0) as usize).flat_map(read).collect()
+    let read_one = |i: usize| unsafe { run(mode, *firsts.add(i), *counts.add(i)) };
+    (0..runs.max(0) as usize).flat_map(read_one).collect()
 }
 
 /// `MultiDrawElements`
@@ -102,11 +96,11 @@ pub(super) unsafe fn each_indexed(
     runs: GLsizei,
 ) -> Vec<Primitive> {
     // SAFETY: see the top of this file.
-    let read = |i: usize| unsafe { indexed(mode, *counts.add(i), type_, *indices.add(i)) };
-    (0..runs.max(0) as usize).flat_map(read).collect()
+    let read_one = |i: usize| unsafe { indexed(mode, *counts.add(i), type_, *indices.add(i)) };
+    (0..runs.max(0) as usize).flat_map(read_one).collect()
 }
 
-unsafe fn primitive(mode: Option<GLenum>, indices: &[GLuint]) -> Vec<Primitive> {
+unsafe fn read(mode: Option<GLenum>, indices: &[GLuint]) -> Vec<Primitive> {
     let (Some(&first), Some(&last)) = (indices.iter().min(), indices.iter().max()) else {
         return Vec::new();
     };

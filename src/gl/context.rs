@@ -1,6 +1,6 @@
 //! What we know of this thread's OpenGL context, and where its calls go.
 
-use super::watch::{self, Turn, Watcher};
+use super::watch::{self, Place, Turn, Watcher};
 use super::{legacy, lists::Lists, picking, render_mode::Buffers};
 use crate::gl;
 use std::any::Any;
@@ -66,6 +66,22 @@ fn no_context(call: &str) -> ! {
     panic!(
         "`{call}` was called on a thread with no OpenGL context. Call it from an `App` method, \
          from the function that you give to `Lesson::run`, or inside `picklab::offscreen`."
+    )
+}
+
+/// Panics if the driver has no function for `call`, as Windows' own has none newer than OpenGL 1.1.
+#[inline]
+pub(super) fn require(is_loaded: bool, call: &'static str, place: Place) {
+    if !is_loaded {
+        too_old(call, place);
+    }
+}
+
+#[cold]
+fn too_old(call: &'static str, place: Place) -> ! {
+    let (major, minor) = current(call).version;
+    panic!(
+        "`{call}` at {place} needs a newer OpenGL than this driver's {major}.{minor}. See `cargo doctor`."
     )
 }
 

@@ -150,6 +150,7 @@ pub(super) fn record(place: Place, call: impl Fn() + 'static) {
     record_boxed((place, Box::new(call)));
 }
 
+/// Apart from `record`, so that it is compiled once and not for each GL call.
 fn record_boxed(call: Call) {
     if let Some(open) = context::current("NewList").lists.open.borrow_mut().as_mut() {
         open.calls.push(call);

@@ -7,9 +7,11 @@
 //! - A call that takes a pointer keeps C's signature and is `unsafe`. Those that the lessons need
 //!   have a safe twin in snake case, such as [`read_pixels`] for [`ReadPixels()`].
 //! - `NewList` with `COMPILE_AND_EXECUTE` runs the list's calls when `EndList` is reached.
-//! - A call on a thread with no context panics at the caller's line.
+//! - A call on a thread with no context panics at the caller's line. One that the driver lacks
+//!   panics too, and names that line.
 
 mod arrays;
+pub(crate) mod bounds;
 mod constants;
 pub(crate) mod context;
 pub(crate) mod framebuffer;
@@ -18,6 +20,7 @@ mod lists;
 mod parameters;
 pub(crate) mod picking;
 mod pixels;
+mod primitive;
 pub(crate) mod render_mode;
 mod shaders;
 mod twins;

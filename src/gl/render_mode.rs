@@ -109,6 +109,11 @@ pub fn feedback_floats(count: usize) -> Vec<GLfloat> {
     buffers.feedback[..count].to_vec()
 }
 
+/// How many words the first hit record has: its name count, two depths, and that many names.
+pub(crate) fn record_length(words: &[GLuint]) -> usize {
+    3 + words[0] as usize
+}
+
 /// Makes GL finish the hit record that it is working on, and gives the number of records so far.
 /// The only way to learn that number is to leave selection mode, which empties the name stack.
 pub(super) fn end_record() -> usize {
@@ -116,7 +121,7 @@ pub(super) fn end_record() -> usize {
     let Buffers { selection, finished: (used, records), .. } = &mut *context.buffers.borrow_mut();
     let count = wrappers::driver_RenderMode(gl::RENDER);
     for _ in 0..count {
-        *used += 3 + selection[*used] as usize;
+        *used += record_length(&selection[*used..]);
     }
     if count < 0 || *records < 0 || *used == selection.len() {
         (*used, *records) = (0, -1);

@@ -59,3 +59,8 @@ pub fn get_uniform_location(program: GLuint, name: &str) -> GLint {
     // SAFETY: the name ends in a zero byte.
     unsafe { gl::GetUniformLocation(program, name.as_ptr()) }
 }
+
+/// The program in use, or 0, also on a driver that has no shaders.
+pub(super) fn current_program() -> GLuint {
+    if gl::version() >= (2, 0) { gl::get_integer(gl::CURRENT_PROGRAM) as GLuint } else { 0 }
+}

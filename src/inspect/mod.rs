@@ -2,7 +2,9 @@
 //!
 //! F1 shows the inspector. F2 prints the GL calls of one frame, and Shift+F2 those of the next pick.
 
+mod lines;
 mod panel;
+mod pictures;
 mod run;
 
 use crate::app::{self, App, Button, Camera, Key, State};
@@ -101,17 +103,12 @@ impl App for Inspected<'_> {
 fn flag_mistakes() {
     let mistakes = watch::mistakes();
     let Some(first) = mistakes.first() else { return };
-    let more = if mistakes.len() > 1 {
-        format!(" and {} more", mistakes.len() - 1)
-    } else {
-        String::new()
+    let more = match mistakes.len() - 1 {
+        0 => String::new(),
+        others => format!(" and {others} more"),
     };
-    let line = format!(
-        " {} at {}:{}{more}: see the terminal ",
-        first.kind,
-        first.place.file(),
-        first.place.line()
-    );
+    let (kind, file, number) = (first.kind, first.place.file(), first.place.line());
+    let line = format!(" {kind} at {file}:{number}{more}: see the terminal ");
     let (width, height) = window_size();
     let tall = text::size(&line).1;
     let strip = Pane { left: 0, top: height - 4 * tall, width, height: tall };

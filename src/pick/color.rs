@@ -1,7 +1,7 @@
 //! Colour ids, with no shader.
 //! Notes: lectures/03-colour-ids.md
 
-use super::ids::IdPicture;
+use super::{Region, ids::IdPicture, journal};
 use crate::{gl, palette::Rgb};
 
 /// The name seen at the centre of the pixel at (`x`, `y`), found by drawing ids with `glColor3ub`.
@@ -26,8 +26,10 @@ pub fn by_color(
     mut draw_with_names: impl FnMut(),
     mut set_up_coords: impl FnMut(),
 ) -> Option<u32> {
-    let picture = IdPicture::begin(x, y, Box::new(set_color))?;
-    picture.find_name("by_color", &mut draw_with_names, &mut set_up_coords)
+    let name = IdPicture::begin(x, y, Box::new(set_color))
+        .and_then(|picture| picture.find_name(&mut draw_with_names, &mut set_up_coords));
+    journal::note_pick("by_color", Region::pixel(x, y), &mut draw_with_names, &mut set_up_coords);
+    name
 }
 
 pub(super) fn set_color(id: u32) {

@@ -40,13 +40,9 @@ pub fn by_feedback(
     mut draw_with_names: impl FnMut(),
     mut set_up_coords: impl FnMut(),
 ) -> Option<u32> {
-    let name = front_name(Region::pixel(x, y), &mut draw_with_names, &mut set_up_coords);
-    journal::note_pick(
-        "by_feedback",
-        Region::pixel(x, y),
-        &mut draw_with_names,
-        &mut set_up_coords,
-    );
+    let pixel = Region::pixel(x, y);
+    let name = front_name(pixel, &mut draw_with_names, &mut set_up_coords);
+    journal::note_pick("by_feedback", pixel, &mut draw_with_names, &mut set_up_coords);
     name
 }
 

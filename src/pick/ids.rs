@@ -1,10 +1,9 @@
 //! Draws the one pixel of the id picture that is under the mouse.
 
-use super::journal::{self, NamePicture};
+use super::journal::NamePicture;
 use super::{Region, region::Area, target::Target};
 use crate::gl::picking::{Method, Pick};
 use crate::gl::{self, types::GLenum};
-use crate::glu::{self, View};
 use glam::{Mat4, Vec3};
 
 /// Each of these could change an id or hide it. Multisampling and sRGB cannot: our target has neither.
@@ -31,7 +30,6 @@ const SPOILERS: [GLenum; 16] = [
 pub(super) struct IdPicture<const SIDE: i32 = 1> {
     target: Target<SIDE>,
     pick: Pick,
-    region: Region,
     area: Area,
 }
 
@@ -43,7 +41,7 @@ impl<const SIDE: i32> IdPicture<SIDE> {
         let target = Target::bind();
         keep_colors_exact();
         target.clear();
-        Some(Self { target, pick, region, area })
+        Some(Self { target, pick, area })
     }
 
     /// Gives the projection that `set_up_coords` made.
@@ -88,15 +86,22 @@ impl IdPicture {
 
     pub(super) fn find_name(
         self,
-        method: &'static str,
+
         draw_with_names: &mut dyn FnMut(),
         set_up_coords: &mut dyn FnMut(),
     ) -> Option<u32> {
         self.draw_in(self.viewport(), draw_with_names, set_up_coords);
-        let (name, region) = (self.names(1, 1)[0], self.region);
-        drop(self);
-        journal::note_pick(method, region, draw_with_names, set_up_coords);
-        name
+        self.names(1, 1)[0]
+    }
+
+    /// The pixel's centre with the depth of what is seen there, and the projection that was used.
+    pub(super) fn find_depth(
+        self,
+        draw_with_names: &mut dyn FnMut(),
+        set_up_coords: &mut dyn FnMut(),
+    ) -> Option<(Vec3, Mat4)> {
+        let projection = self.draw_in(self.viewport(), draw_with_names, set_up_coords);
+        self.names(1, 1)[0].map(|_| (self.area.center.extend(self.target.depth()), projection))
     }
 }
 
@@ -146,29 +151,4 @@ fn keep_colors_exact() {
         gl::PixelTransferf(scale, 1.0);
         gl::PixelTransferf(bias, 0.0);
     }
-}
-
-/// The point of the scene that is seen at (`x`, `y`), from the depth buffer. The scene needs no
-/// names, and the depth test is turned on for it.
-///
-/// The point is in the coordinates that the caller's modelview matrix starts from: world
-/// coordinates, if that matrix holds the camera.
-#[track_caller]
-pub fn point_at(
-    x: i32,
-    y: i32,
-    mut draw: impl FnMut(),
-    mut set_up_coords: impl FnMut(),
-) -> Option<Vec3> {
-    let (view, [near, far]) = (View::current(), gl::get_floats(gl::DEPTH_RANGE));
-    let picture = IdPicture::begin(x, y, Box::new(|_| gl::Color3ub(1, 0, 0)))?;
-    gl::Enable(gl::DEPTH_TEST);
-    let mut draw_named = || {
-        gl::LoadName(0);
-        draw();
-    };
-    let projection = picture.draw_in(picture.viewport(), &mut draw_named, &mut set_up_coords);
-    picture.names(1, 1)[0]?;
-    let depth = (picture.target.depth() - near) / (far - near);
-    glu::unproject(picture.area.center.extend(depth), &View { projection, ..view })
 }

@@ -1,7 +1,7 @@
 //! What the last pick did, kept for the inspector.
 
 use super::{Hit, Region, ids};
-use crate::gl::{self, watch::Place, watch::Turn};
+use crate::gl::{self, render_mode::record_length, watch::Place, watch::Turn};
 use crate::glu::View;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -50,8 +50,12 @@ impl Journal {
 /// Notes the records of a selection, in the order that GL wrote them.
 pub(super) fn note_records(mut words: &[u32], hits: &[Hit], place: impl Fn(u32) -> Option<Place>) {
     let record = |hit: &Hit| {
-        let names = words.split_off(..3 + words[0] as usize).unwrap_or_default()[3..].to_vec();
-        Record { place: hit.name().and_then(&place), hit: Hit { names, ..*hit } }
+        let (record, rest) = words.split_at(record_length(words));
+        words = rest;
+        Record {
+            place: hit.name().and_then(&place),
+            hit: Hit { names: record[3..].into(), ..*hit },
+        }
     };
     let records = Some((hits.len(), hits.iter().take(MOST_RECORDS).map(record).collect()));
     Journal::current().records.replace(records);

@@ -7,7 +7,7 @@ use crate::gl::{self, picking::Pick};
 const DEPTH_STEP: f64 = 1.0 / (1 << 24) as f64;
 
 /// Where a hit stands in the picture. The least is in front, comparing field by field.
-struct Place {
+struct Rank {
     /// Falls whenever earlier depths stop counting, as when the depth buffer is cleared.
     layer: i64,
     distance: f64,
@@ -18,7 +18,7 @@ struct Place {
 /// `hits` come in drawing order, each with the id by which `pick` knows it.
 pub(super) fn front_to_back(hits: impl Iterator<Item = (Hit, usize)>, pick: &Pick) -> Vec<Hit> {
     let (mut layer, mut clears, mut buffer) = (0, 0, f64::INFINITY);
-    let mut placed = Vec::new();
+    let mut ranked = Vec::new();
     for (index, (hit, id)) in hits.enumerate() {
         let rule = pick.mark(id).expect("what was hit was announced").rule;
         let is_untested = matches!(rule.function, gl::ALWAYS | gl::NOTEQUAL);
@@ -38,16 +38,16 @@ pub(super) fn front_to_back(hits: impl Iterator<Item = (Hit, usize)>, pick: &Pic
         }
 
         let turn = index as i64 + 1;
-        let place = match (passes && !rule.writes, wins_ties) {
+        let rank = match (passes && !rule.writes, wins_ties) {
             // It covers all before it, but what comes later only has to beat the depth buffer.
-            (true, _) => Place { layer, distance: buffer, turn: -turn },
-            (false, true) => Place { layer, distance, turn: -turn },
-            (false, false) => Place { layer, distance, turn },
+            (true, _) => Rank { layer, distance: buffer, turn: -turn },
+            (false, true) => Rank { layer, distance, turn: -turn },
+            (false, false) => Rank { layer, distance, turn },
         };
-        placed.push((place, hit));
+        ranked.push((rank, hit));
     }
-    placed.sort_by(|(a, _), (b, _)| {
+    ranked.sort_by(|(a, _), (b, _)| {
         (a.layer.cmp(&b.layer).then(a.distance.total_cmp(&b.distance))).then(a.turn.cmp(&b.turn))
     });
-    placed.into_iter().map(|(_, hit)| hit).collect()
+    ranked.into_iter().map(|(_, hit)| hit).collect()
 }

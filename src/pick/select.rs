@@ -2,11 +2,8 @@
 //! Notes: lectures/04-selection-mode.md
 
 use super::{Hit, NO_NAME, Region, journal, order, parse_hits};
-use crate::gl::{
-    self,
-    picking::{DEPTH_SCALE, Method, Pick},
-};
-use crate::glu;
+use crate::gl::picking::{DEPTH_SCALE, Method, Pick};
+use crate::{gl, glu};
 use std::collections::HashSet;
 
 /// The names of everything in the pixel at (`x`, `y`), each once, front-most first.

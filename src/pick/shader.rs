@@ -1,7 +1,7 @@
 //! Shader ids: the id is a uniform, and a fragment shader turns it into a colour.
 //! Notes: lectures/07-shader-ids.md
 
-use super::ids::IdPicture;
+use super::{Region, ids::IdPicture, journal};
 use crate::gl::{self, types::GLint, types::GLuint};
 
 const VERTEX_SHADER: &str = "#version 120
@@ -36,9 +36,13 @@ pub fn by_shader(
     mut set_up_coords: impl FnMut(),
 ) -> Option<u32> {
     let shader = id_shader();
-    let picture = IdPicture::begin(x, y, Box::new(move |id| gl::Uniform1f(shader.id, id as f32)))?;
-    gl::UseProgram(shader.program);
-    picture.find_name("by_shader", &mut draw_with_names, &mut set_up_coords)
+    let set_id = Box::new(move |id: u32| gl::Uniform1f(shader.id, id as f32));
+    let name = IdPicture::begin(x, y, set_id).and_then(|picture| {
+        gl::UseProgram(shader.program);
+        picture.find_name(&mut draw_with_names, &mut set_up_coords)
+    });
+    journal::note_pick("by_shader", Region::pixel(x, y), &mut draw_with_names, &mut set_up_coords);
+    name
 }
 
 #[track_caller]

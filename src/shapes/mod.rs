@@ -9,6 +9,6 @@ mod obj;
 mod solids;
 mod surface;
 
-pub use crate::gl::geometry::Bounds;
+pub use crate::gl::bounds::Bounds;
 pub use mesh::Mesh;
 pub use solids::*;

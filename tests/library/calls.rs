@@ -35,6 +35,17 @@ fn a_call_with_no_context_panics_at_the_callers_line() {
 }
 
 #[test]
+fn a_call_that_the_driver_lacks_is_named_with_its_line() {
+    let (call, line) = (|| gl::TextureBarrier(), line!());
+    let message = with_gl(|| {
+        gl::TextureBarrier::load_with(|_| std::ptr::null()); // which no other test uses
+        panic_message(call)
+    });
+    assert!(message.starts_with(&format!("`gl::TextureBarrier` at {}:{line}:", file!())));
+    assert!(message.contains("needs a newer OpenGL"), "{message}");
+}
+
+#[test]
 fn code_written_for_the_gl_crate_runs() {
     let image = with_gl(|| {
         assert!(gl::GenBuffers::is_loaded());

@@ -3,9 +3,9 @@
 
 use super::{peek, session::Session, with_session};
 use crate::gl::arrays::Primitive;
-use crate::gl::geometry::{Bounds, Geometry};
 use crate::gl::types::{GLbitfield, GLenum};
-use crate::gl::{self, picking::matrices::Matrices};
+use crate::gl::{self, picking::matrices::Matrices, primitive};
+use crate::gl::{bounds::Bounds, geometry::Geometry};
 use glam::{Mat4, Vec3, Vec4, camera::rh::proj::opengl};
 
 // Geometry
@@ -27,11 +27,7 @@ pub fn end() -> bool {
 }
 
 pub fn rect(left: f32, bottom: f32, right: f32, top: f32) -> bool {
-    gl::Begin(gl::POLYGON);
-    for (x, y) in [(left, bottom), (right, bottom), (right, top), (left, top)] {
-        gl::Vertex2f(x, y);
-    }
-    gl::End();
+    primitive::draw(gl::POLYGON, &primitive::rect_corners(left, bottom, right, top));
     false
 }
 

@@ -106,13 +106,9 @@ impl Labels {
         if !std::mem::take(&mut self.have_names_changed) {
             return;
         }
-        self.announced.extend(
-            self.places
-                .get(self.names.len() - 1)
-                .copied()
-                .flatten()
-                .map(|place| (mark.name, place)),
-        );
+        if let Some(&Some(place)) = self.places.get(self.names.len() - 1) {
+            self.announced.push((mark.name, place));
+        }
         let outer_names = |names: &[u32]| names.len().checked_sub(1);
         match (outer_names(&self.names), outer_names(&self.names_in_driver)) {
             (Some(ours), Some(its)) if self.names[..ours] == self.names_in_driver[..its] => {

@@ -2,7 +2,7 @@
 
 use super::Method;
 use crate::gl::types::{GLenum, GLint, GLuint};
-use crate::gl::{self, render_mode::SetAside};
+use crate::gl::{self, render_mode::SetAside, shaders::current_program};
 use glam::Mat4;
 
 /// What every pick changes, and the rest once a callback is about to change any of it.
@@ -26,11 +26,10 @@ struct Rest {
 
 impl Saved {
     pub(super) fn new(method: &Method) -> Self {
-        let has_shaders = gl::version() >= (2, 0);
         Self {
             modelview: gl::get_matrix(gl::MODELVIEW_MATRIX),
             depth_range: gl::get_floats(gl::DEPTH_RANGE),
-            program: if has_shaders { gl::get_integer(gl::CURRENT_PROGRAM) as GLuint } else { 0 },
+            program: current_program(),
             projection: gl::get_matrix(gl::PROJECTION_MATRIX),
             matrix_mode: gl::get_integer(gl::MATRIX_MODE) as GLenum,
             rest: None,

@@ -3,8 +3,8 @@
 use super::labels::{Labels, Mark, Method};
 use super::{DEPTH_SCALE, DepthRule, Volume, wide};
 use super::{matrices::Matrices, saved::Saved, skip::Sides};
-use crate::gl::geometry::{Bounds, Geometry};
-use crate::gl::{self, arrays, types::GLenum};
+use crate::gl::{self, primitive, types::GLenum};
+use crate::gl::{bounds::Bounds, geometry::Geometry};
 use glam::Vec4;
 
 /// Where the callback stands between `Begin` and `End`.
@@ -141,7 +141,7 @@ impl Session {
         }
         match wide::width(mode).filter(|_| !self.draws_pixels()) {
             Some(width) => wide::send(mode, &self.vertices, width, self.volume, &mut self.matrices),
-            None => send_primitive(mode, &self.vertices),
+            None => primitive::draw(mode, &self.vertices),
         }
     }
 
@@ -184,7 +184,8 @@ impl Session {
             if !self.before_drawing() {
                 return false;
             }
-            start_primitive(mode, &self.vertices);
+            gl::Begin(mode);
+            primitive::send_vertices(&self.vertices);
             self.primitive = Primitive::Sent;
         }
         self.depth_rule = None;
@@ -212,14 +213,4 @@ impl Session {
         }
         DepthRule::read(self.depth_clears, self.offset_is_suspended)
     }
-}
-
-fn start_primitive(mode: GLenum, vertices: &[Vec4]) {
-    gl::Begin(mode);
-    arrays::send_vertices(vertices);
-}
-
-pub(super) fn send_primitive(mode: GLenum, vertices: &[Vec4]) {
-    start_primitive(mode, vertices);
-    gl::End();
 }

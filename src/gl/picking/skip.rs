@@ -4,8 +4,8 @@
 //! linear in a vertex, like the clipper's own, so it holds under any matrix and behind the eye.
 
 use super::Volume;
-use crate::gl::geometry::{Bounds, Geometry};
-use crate::gl::{self, types::GLenum};
+use crate::gl::{bounds::Bounds, geometry::Geometry};
+use crate::gl::{primitive::vertices_each, types::GLenum};
 use glam::{Mat4, Vec4};
 
 /// Pixels added on each side, so that rounding cannot make us drop what the driver would keep.
@@ -66,26 +66,14 @@ impl Sides {
     /// Adds the vertices of the primitives in `geometry` that are not excluded.
     pub(super) fn gather(&self, geometry: &Geometry, vertices: &mut Vec<Vec4>) {
         let size = vertices_each(geometry.mode).expect("geometry is lines or triangles");
-        for indices in geometry.parts().filter(|part| !self.exclude_box(part.0)).map(|part| part.1)
-        {
+        for (_, indices) in geometry.parts().filter(|(bounds, _)| !self.exclude_box(*bounds)) {
             for primitive in indices.chunks_exact(size) {
                 let first = vertices.len();
-                vertices
-                    .extend(primitive.iter().map(|&i| geometry.positions[i as usize].extend(1.0)));
+                vertices.extend(geometry.vertices(primitive));
                 if self.exclude(&vertices[first..]) {
                     vertices.truncate(first);
                 }
             }
         }
-    }
-}
-
-fn vertices_each(mode: GLenum) -> Option<usize> {
-    match mode {
-        gl::POINTS => Some(1),
-        gl::LINES => Some(2),
-        gl::TRIANGLES => Some(3),
-        gl::QUADS => Some(4),
-        _ => None,
     }
 }

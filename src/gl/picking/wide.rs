@@ -1,8 +1,8 @@
 //! Wide lines and big points. The clipper takes them to have no width, so a click that plainly
 //! lands on one would miss. We grow the pick's box by their width instead.
 
-use super::{Volume, matrices::Matrices, session::send_primitive};
-use crate::gl::{self, types::GLenum};
+use super::{Volume, matrices::Matrices};
+use crate::gl::{self, primitive, types::GLenum};
 use glam::{Mat4, Vec2, Vec4, Vec4Swizzles};
 
 /// How many pixels wide GL draws this kind of primitive, if that is more than one.
@@ -26,7 +26,7 @@ pub(super) fn send(
     let scaling = |scale: Vec2| Mat4::from_scale(scale.extend(1.0));
     if mode == gl::POINTS {
         matrices.send_projection(scaling(shrink));
-        return send_primitive(mode, vertices);
+        return primitive::draw(mode, vertices);
     }
 
     // GL thickens a shallow line vertically, and a steep one sideways.
@@ -39,7 +39,7 @@ pub(super) fn send(
     }
     for (lines, scale) in [(steep, shrink.with_y(1.0)), (shallow, shrink.with_x(1.0))] {
         matrices.send_projection(scaling(scale));
-        send_primitive(gl::LINES, &lines);
+        primitive::draw(gl::LINES, &lines);
     }
 }
 

@@ -2,11 +2,13 @@
 //!
 //! Only a program that has never shown anything is told. Later, a user may simply have looked away.
 
-use super::call::Place;
-use super::report::*;
-use super::scene::has_shader;
+use super::call::{Call, Place, Role};
+use super::primitives::Primitive;
+use super::{kinds::*, report::Findings};
 use crate::gl::{self, types::GLenum};
+use crate::gl::{geometry::Geometry, primitive::rect_corners, shaders::current_program};
 use glam::{Mat3, Vec3, Vec4, Vec4Swizzles};
+use std::sync::Arc;
 
 /// An animation gets this long for something to come into view.
 const PATIENT_FRAMES: u32 = 120;
@@ -14,11 +16,36 @@ const PATIENT_FRAMES: u32 = 120;
 /// Why a shape cannot be seen, and the fix.
 type Reason = (&'static str, &'static str);
 
-/// A shape that was drawn. `is_plain` says that all of it has the current colour.
+/// A larger mesh is taken to be visible.
+const MOST_VERTICES: usize = 100_000;
+
+/// A shape that was drawn.
 pub(super) struct Shape {
-    pub(super) mode: GLenum,
-    pub(super) vertices: Vec<Vec4>,
-    pub(super) is_plain: bool,
+    mode: GLenum,
+    vertices: Vec<Vec4>,
+    /// Whether all of it has the current colour.
+    is_plain: bool,
+}
+
+impl Shape {
+    /// What `call` drew, if we saw its vertices.
+    pub(super) fn of(
+        call: &Call,
+        primitive: Option<Primitive>,
+        geometry: Option<Arc<Geometry>>,
+    ) -> Option<Self> {
+        if let Some(geometry) = geometry.filter(|all| all.indices().len() < MOST_VERTICES) {
+            let vertices = geometry.vertices(geometry.indices()).collect();
+            return Some(Self { mode: geometry.mode, vertices, is_plain: true });
+        }
+        if let (Role::Rect, &[left, bottom, right, top]) = (call.function.role, call.arguments) {
+            let vertices =
+                rect_corners(left as f32, bottom as f32, right as f32, top as f32).into();
+            return Some(Self { mode: gl::QUADS, vertices, is_plain: true });
+        }
+        let Primitive { mode, vertices, changes_color, .. } = primitive?;
+        Some(Self { mode, vertices: vertices?, is_plain: !changes_color })
+    }
 }
 
 #[derive(Default)]
@@ -38,7 +65,7 @@ impl Emptiness {
         if shape.as_ref().is_some_and(|shape| shape.vertices.is_empty()) {
             return;
         }
-        match shape.filter(|_| !has_shader()).and_then(|shape| why_hidden(&shape)) {
+        match shape.filter(|_| current_program() == 0).and_then(|shape| why_hidden(&shape)) {
             Some(reason) => _ = self.first_hidden.get_or_insert((place, reason)),
             None => self.is_settled = true,
         }

@@ -1,7 +1,7 @@
 //! Turns a GL error code into its cause in this call.
 
 use super::call::{Argument, Call, constant_name};
-use super::report::*;
+use super::{kinds::*, report::Findings};
 use crate::gl::{self, types::GLenum};
 
 /// Asks the driver to keep a message about each error, where it can.
@@ -16,17 +16,17 @@ pub(super) fn driver_message() -> Option<String> {
     let (mut latest, mut text, mut kind, mut length) = (None, [0_u8; 4096], 0, 0);
     let none = std::ptr::null_mut();
     while gl::version() >= (4, 3) {
-        let buffer = text.as_mut_ptr().cast();
+        let (size, buffer) = (text.len() as i32, text.as_mut_ptr().cast());
         // SAFETY: one message at a time, into a buffer of the size given. Null skips a field.
-        if unsafe {
-            gl::GetDebugMessageLog(1, 4096, none, &mut kind, none, none, &mut length, buffer)
-        } == 0
-        {
+        let count = unsafe {
+            gl::GetDebugMessageLog(1, size, none, &mut kind, none, none, &mut length, buffer)
+        };
+        if count == 0 {
             break;
         }
         if kind == gl::DEBUG_TYPE_ERROR {
-            latest =
-                Some(String::from_utf8_lossy(&text[..length.max(1) as usize - 1]).into_owned());
+            let without_zero = &text[..length.max(1) as usize - 1];
+            latest = Some(String::from_utf8_lossy(without_zero).into_owned());
         }
     }
     latest

@@ -5,6 +5,7 @@
 mod call;
 mod empty;
 mod errors;
+mod kinds;
 mod primitives;
 mod report;
 mod scene;
@@ -13,8 +14,8 @@ mod watcher;
 
 pub(crate) use call::{Function, Place, Role};
 pub(crate) use errors::{NEAR_PLANE_CAUSE, NEAR_PLANE_FIX};
+pub(crate) use kinds::{LOOK_AT, NEAR_PLANE};
 pub use report::Mistake;
-pub(crate) use report::{LOOK_AT, NEAR_PLANE};
 pub(super) use watcher::Watcher;
 
 use super::context::{self, Route};
@@ -180,7 +181,7 @@ pub(super) fn get_error() -> GLenum {
 
 /// For a mistake that a library function finds in its own arguments.
 #[track_caller]
-pub(crate) fn report_if(is_wrong: bool, kind: report::Kind, message: &str, fix: &str) {
+pub(crate) fn report_if(is_wrong: bool, kind: kinds::Kind, message: &str, fix: &str) {
     let place = Location::caller();
     if IS_ON && is_wrong {
         with_watcher(|watcher| watcher.findings.add(kind, place, message, fix));

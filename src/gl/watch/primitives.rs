@@ -1,8 +1,8 @@
 //! Checks what goes between `Begin` and `End`.
 
 use super::call::{Call, Place, Role, constant_name};
-use super::report::*;
-use crate::gl::{self, types::GLenum};
+use super::{kinds::*, report::Findings};
+use crate::gl::{self, primitive::vertices_each, types::GLenum};
 use glam::Vec4;
 
 pub(super) struct Primitive {
@@ -15,6 +15,25 @@ pub(super) struct Primitive {
     pub(super) changes_color: bool,
     /// Calls that do not belong here. Whether they are to blame depends on whether `End` comes.
     strays: Vec<(Place, String)>,
+}
+
+impl Primitive {
+    fn check_count(&self, findings: &mut Findings) {
+        let Some(count) = self.count else { return };
+        let step = match self.mode {
+            gl::QUAD_STRIP if count > 4 => 2,
+            // A strip or polygon may still be growing, as when each click adds a corner.
+            mode => vertices_each(mode).unwrap_or(1),
+        };
+        if let unused @ 1.. = count % step {
+            let mode = constant_name(self.mode);
+            let message = format_args!(
+                "{mode} takes vertices {step} at a time, and got {count}, so {unused} went unused"
+            );
+            let fix = "add the missing vertices, or choose another kind of primitive";
+            findings.add(VERTICES_LEFT_OVER, self.place, message, fix);
+        }
+    }
 }
 
 #[derive(Default)]
@@ -96,29 +115,7 @@ impl Primitives {
             );
             findings.add(CALL_INSIDE_BEGIN, place, message, fix);
         }
-        let (least, step) = match open.mode {
-            gl::LINES => (2, 2),
-            gl::TRIANGLES => (3, 3),
-            gl::QUADS => (4, 4),
-            gl::QUAD_STRIP => (4, 2),
-            // A strip or polygon may still be growing, as when each click adds a corner.
-            _ => (0, 1),
-        };
-        if let Some(count) =
-            open.count.filter(|count| count % step != 0 && (step == least || *count > least))
-        {
-            let mode = constant_name(open.mode);
-            let message = format_args!(
-                "{mode} takes vertices {step} at a time, and got {count}, so {} went unused",
-                count % step
-            );
-            findings.add(
-                VERTICES_LEFT_OVER,
-                open.place,
-                message,
-                "add the missing vertices, or choose another kind of primitive",
-            );
-        }
+        open.check_count(findings);
         let has_strays = !open.strays.is_empty();
         Some((open, has_strays))
     }

@@ -1,8 +1,8 @@
 //! Checks the state that shapes are drawn under: matrix mode, normals, depth and projection.
 
 use super::call::{Call, Place, Role};
-use super::report::*;
-use crate::gl::{self, types::GLenum};
+use super::{kinds::*, report::Findings};
+use crate::gl::{self, shaders::current_program, types::GLenum};
 use glam::{Mat3, Mat4, Vec3};
 
 /// Asking GL for its state is slow, so only the first shapes of a frame are looked at closely.
@@ -89,29 +89,13 @@ impl Scene {
         if writes_depth && gl::get_integer(gl::DEPTH_FUNC) != gl::ALWAYS as i32 {
             self.depth.first_tested.get_or_insert(place);
         }
-        if gl::is_enabled(gl::LIGHTING)
-            && gl::is_enabled(gl::LIGHT0)
-            && !gl::is_enabled(gl::NORMALIZE)
-            && !(gl::version() >= (1, 2) && gl::is_enabled(gl::RESCALE_NORMAL))
-            && !has_shader()
-        {
-            let carry = Mat3::from_mat4(gl::get_matrix(gl::MODELVIEW_MATRIX)).inverse().transpose();
-            let mut lengths =
-                normals().into_iter().filter(|n| n.is_normalized()).map(|n| (carry * n).length());
-            if let Some(length) =
-                lengths.find(|length| length.is_finite() && (length - 1.0).abs() > 0.05)
-            {
-                let shade = if length < 1.0 { "dark" } else { "bright" };
-                let message = format_args!(
-                    "scaling makes a lit shape's normals {length:.2} long, so it is too {shade}"
-                );
-                findings.add(
-                    SCALED_NORMALS,
-                    self.last_scale.unwrap_or(place),
-                    message,
-                    "call `gl::Enable(gl::NORMALIZE)`",
-                );
-            }
+        if let Some(length) = scaled_normal_length(normals) {
+            let shade = if length < 1.0 { "dark" } else { "bright" };
+            let message = format_args!(
+                "scaling makes a lit shape's normals {length:.2} long, so it is too {shade}"
+            );
+            let fix = "call `gl::Enable(gl::NORMALIZE)`";
+            findings.add(SCALED_NORMALS, self.last_scale.unwrap_or(place), message, fix);
         }
     }
 
@@ -159,6 +143,18 @@ impl Scene {
     }
 }
 
-pub(super) fn has_shader() -> bool {
-    gl::version() >= (2, 0) && gl::get_integer(gl::CURRENT_PROGRAM) != 0
+/// How long the modelview matrix makes one of these unit normals, if that spoils the lighting.
+fn scaled_normal_length(normals: impl FnOnce() -> Vec<Vec3>) -> Option<f32> {
+    let is_lit = gl::is_enabled(gl::LIGHTING) && gl::is_enabled(gl::LIGHT0);
+    let is_mended = || {
+        gl::is_enabled(gl::NORMALIZE)
+            || (gl::version() >= (1, 2) && gl::is_enabled(gl::RESCALE_NORMAL))
+    };
+    if !is_lit || is_mended() || current_program() != 0 {
+        return None;
+    }
+    let carry = Mat3::from_mat4(gl::get_matrix(gl::MODELVIEW_MATRIX)).inverse().transpose();
+    let units = normals().into_iter().filter(|normal| normal.is_normalized());
+    let mut lengths = units.map(|normal| (carry * normal).length());
+    lengths.find(|length| length.is_finite() && (length - 1.0).abs() > 0.05)
 }

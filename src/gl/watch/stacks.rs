@@ -2,7 +2,7 @@
 
 use super::call::{Call, Place};
 use super::errors::{EMPTY_NAME_STACK_FIX, NO_NAME_TO_REPLACE, UNDERFLOW_FIX};
-use super::report::*;
+use super::{kinds::*, report::Findings};
 use crate::gl::picking::MAX_NAMES;
 use crate::gl::types::GLenum;
 

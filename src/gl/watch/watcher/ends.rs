@@ -1,12 +1,8 @@
 //! What is checked as a frame or a pick starts and ends.
 
 use super::{Scope, Watcher};
-use crate::gl::{
-    self,
-    watch::report::*,
-    watch::stacks::Stacks,
-    watch::{Place, Traced, print},
-};
+use crate::gl;
+use crate::gl::watch::{Place, Traced, kinds::*, print, stacks::Stacks};
 use glam::Mat4;
 
 impl Watcher {

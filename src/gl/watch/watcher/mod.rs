@@ -5,12 +5,14 @@ mod ends;
 use super::call::{Call, Function, Place, Role};
 use super::empty::{Emptiness, Shape};
 use super::primitives::{Primitive, Primitives};
-use super::report::*;
 use super::{Traced, errors, scene::Scene, stacks::Stacks};
+use super::{kinds::*, report::Findings};
 use crate::gl::context::{self, Route};
 use crate::gl::{self, geometry::Geometry, picking::calls, types::GLenum, wrappers};
-use glam::{Vec3, Vec4};
+use glam::Vec3;
 use std::sync::Arc;
+
+const NORMALS_SAMPLED: usize = 24;
 
 /// What is checked afresh in each frame, pick and display list.
 #[derive(Default)]
@@ -48,13 +50,7 @@ impl Watcher {
     pub(super) fn before(&mut self, call: &Call, route: Route) {
         let role = call.function.role;
         if self.tracing.is_some() {
-            let is_closing = matches!(call.name(), "PopMatrix" | "PopName" | "End");
-            let depth = self.scope.stacks.depth() + usize::from(self.scope.primitives.is_open());
-            let indent = "  ".repeat(depth.saturating_sub(is_closing.into()));
-            super::print(format_args!(
-                "{:<32} {indent}{call}",
-                format!("{}:{}", call.place.file(), call.place.line())
-            ));
+            self.trace(call);
         }
         if route == Route::List {
             return self.follow_in_list(call);
@@ -81,6 +77,14 @@ impl Watcher {
         if is_outside {
             self.follow_state(call, route == Route::Pick);
         }
+    }
+
+    fn trace(&self, call: &Call) {
+        let is_closing = matches!(call.name(), "PopMatrix" | "PopName" | "End");
+        let depth = self.scope.stacks.depth() + usize::from(self.scope.primitives.is_open());
+        let indent = "  ".repeat(depth.saturating_sub(is_closing.into()));
+        let line = format!("{}:{}", call.place.file(), call.place.line());
+        super::print(format_args!("{line:<32} {indent}{call}"));
     }
 
     fn follow_in_list(&mut self, call: &Call) {
@@ -196,12 +200,10 @@ impl Watcher {
         let role = call.function.role;
         let place = primitive.as_ref().map_or(call.place, |primitive| primitive.place);
         let normals = || match &geometry {
-            Some(geometry) => geometry
-                .normals()
-                .iter()
-                .step_by(geometry.normals().len() / 24 + 1)
-                .copied()
-                .collect(),
+            Some(geometry) => {
+                let all = geometry.normals();
+                all.iter().step_by(all.len() / NORMALS_SAMPLED + 1).copied().collect()
+            }
             None if matches!(role, Role::End | Role::Rect) => {
                 vec![Vec3::from(gl::get_floats(gl::CURRENT_NORMAL))]
             }
@@ -210,7 +212,7 @@ impl Watcher {
         self.scene.is_projection_noted &= role != Role::CallList;
         self.scene.drawn(place, normals, &mut self.findings);
         if self.emptiness.is_possible() {
-            self.emptiness.drawn(place, shape(call, primitive, geometry));
+            self.emptiness.drawn(place, Shape::of(call, primitive, geometry));
         }
     }
 
@@ -232,23 +234,4 @@ fn matrix_mode() -> GLenum {
         Route::Pick => calls::current_matrix_mode(),
         _ => gl::get_integer(gl::MATRIX_MODE) as GLenum,
     }
-}
-
-fn shape(
-    call: &Call,
-    primitive: Option<Primitive>,
-    geometry: Option<Arc<Geometry>>,
-) -> Option<Shape> {
-    if let Some(geometry) = geometry.filter(|geometry| geometry.indices().len() < 100_000) {
-        let vertices =
-            geometry.indices().iter().map(|&i| geometry.positions()[i as usize].extend(1.0));
-        return Some(Shape { mode: geometry.mode, vertices: vertices.collect(), is_plain: true });
-    }
-    if let (Role::Rect, &[left, bottom, right, top]) = (call.function.role, call.arguments) {
-        let corners = [(left, bottom), (right, bottom), (right, top), (left, top)];
-        let vertices = corners.map(|(x, y)| Vec4::new(x as f32, y as f32, 0.0, 1.0)).into();
-        return Some(Shape { mode: gl::QUADS, vertices, is_plain: true });
-    }
-    let Primitive { mode, vertices, changes_color, .. } = primitive?;
-    Some(Shape { mode, vertices: vertices?, is_plain: !changes_color })
 }
