@@ -31,7 +31,7 @@ impl Image {
                 return Err("expected 8-bit RGB pixels".into());
             }
             let (width, height) = reader.info().size();
-            check_size(width.into(), height.into())?;
+            check_size(width, height)?;
             let mut pixels = vec![[0; 3]; width as usize * height as usize];
             reader.next_frame(pixels.as_flattened_mut())?;
             Ok(Self { width: width as i32, height: height as i32, pixels })
@@ -90,10 +90,13 @@ impl std::fmt::Debug for Image {
 }
 
 /// Refuses a picture that is empty, or larger than drivers commonly allow.
-pub(crate) fn check_size(width: i64, height: i64) -> Result<(), String> {
+pub(crate) fn check_size(width: impl Into<i64>, height: impl Into<i64>) -> Result<(), Error> {
     const MAX_SIDE: i64 = 8192;
+    let (width, height) = (width.into(), height.into());
     match [width, height].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
         true => Ok(()),
-        false => Err(format!("the size is {width}x{height}; each side must be 1 to {MAX_SIDE}")),
+        false => Err(Error::Usage(format!(
+            "the size is {width}x{height}; each side must be 1 to {MAX_SIDE}"
+        ))),
     }
 }

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{Outcome, finish, root, scratch};
+use common::{Outcome, cargo, finish, root, scratch};
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -34,7 +34,7 @@ impl Course {
 
     fn command(&self, words: &str) -> Command {
         static TOOL: LazyLock<PathBuf> = LazyLock::new(|| {
-            let mut cargo = Command::new(env!("CARGO"));
+            let mut cargo = cargo();
             cargo
                 .args(["build", "--quiet", "--features=homework", "--bin=homework"])
                 .current_dir(root());
@@ -43,7 +43,7 @@ impl Course {
         });
         let mut command = Command::new(&*TOOL);
         command.args(words.split(' ')).env("CARGO_MANIFEST_DIR", &self.0).current_dir(&self.0);
-        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+
         command
     }
 
@@ -128,6 +128,19 @@ fn a_student_starts_fails_takes_hints_and_passes() {
 }
 
 #[test]
+fn a_compile_error_or_a_crash_is_told_once() {
+    let course = Course::new();
+    for (program, words) in [
+        ("fn main() { oops }", "cannot find value"),
+        ("fn main() { todo!() }", "not yet implemented"),
+    ] {
+        course.write(MINE, program);
+        let told = course.run("check drag-jumps").printed;
+        assert_eq!([told.matches("FAIL").count(), told.matches(words).count()], [2, 1], "{told}");
+    }
+}
+
+#[test]
 fn a_class_is_graded_whatever_its_programs_do() {
     let course = Course::new();
     course.run("start drag-jumps");
@@ -186,6 +199,8 @@ fn a_new_exercise_is_one_folder_and_needs_no_solution() {
             .complaints
             .contains("checks.txt, line 2: `expect pixel 1 2`: a sign is")
     );
+    course.write("lectures/homework/new-one/checks.txt", "check it\rrepeat 3");
+    assert!(course.run("check new-one").complaints.contains("line 2: `repeat 3`: write this as"));
     assert!(course.run("start nonesuch").complaints.contains("there is no exercise `nonesuch`"));
 }
 
@@ -196,7 +211,7 @@ fn watch_acts_on_each_save() {
     let starter = course.read(MINE);
     for (name, before, after) in [
         ("drag-jumps", "0 of 2 checks", "2 of 2 checks"),
-        ("my_drag_jumps", "Played the demo", "saved again"),
+        ("my_drag_jumps --headless", "Played the demo", "saved again"),
     ] {
         course.write(MINE, &starter);
         let mut watcher = course

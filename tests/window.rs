@@ -64,7 +64,7 @@ impl Desktop {
 
     fn open(&self, name: &str, scale: f32) -> Running<'_> {
         let folder = scratch();
-        let mut command = example(name);
+        let mut command = example_without_flags(name);
         command.args(["--screenshot", "last.png", "--record", "input.txt"]).current_dir(&folder);
         command.env("DISPLAY", &self.display).env("WINIT_X11_SCALE_FACTOR", scale.to_string());
         let mut process = Process(command.stdout(Stdio::piped()).spawn().unwrap());
@@ -229,7 +229,7 @@ fn a_script_gives_the_same_in_a_window_as_off_screen() {
     let script = "click 300 320\nresize 700 400\nwait 0.1\nclick 350 100\nkey i\nclick 400 200";
     for name in example_names() {
         let picture = scratch().join("last.png");
-        let mut command = example(&name);
+        let mut command = example_without_flags(&name);
         command.args(["--script", "-", "--screenshot"]).arg(&picture);
         command.env("DISPLAY", &desktop.display).env("WINIT_X11_SCALE_FACTOR", "1.5");
         let (outcome, expected) = (finish(&mut command, script), play(&name, script));
@@ -305,7 +305,7 @@ fn examples_run_on_wayland_and_x11_can_be_forced() {
     let script = "click 300 320\nresize 800 400\nclick 400 130";
     for (wayland, x11) in [("picklab", ""), ("", &*desktop.display)] {
         for name in ["select", "colorpick", "chess"] {
-            let mut command = example(name);
+            let mut command = example_without_flags(name);
             command.args(["--script", "-", "--screenshot", "last.png"]).current_dir(&folder);
             command
                 .env("XDG_RUNTIME_DIR", &folder)

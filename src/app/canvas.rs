@@ -47,7 +47,7 @@ pub(super) struct Canvas {
 
 impl Canvas {
     pub(super) fn off_screen(size: (i32, i32)) -> Result<Self, Error> {
-        check_size(size.0.into(), size.1.into()).map_err(Error::Usage)?;
+        check_size(size.0, size.1)?;
         let open = || {
             let outer = Outer::set_aside()?;
             let mut canvas = Self::new(Native::off_screen(size)?, outer, size)?;

@@ -69,9 +69,7 @@ pub(super) fn run(
                     seconds = player.wait_a_frame(seconds);
                 }
             }
-            Step::Echo(text) => _ = super::report(text),
-            Step::Drop(path) => player.drop_file(&path)?,
-            Step::Screenshot(path) => player.screenshot(&path)?,
+            Step::Errand(errand) => player.run_errand(errand)?,
         }
         if player.needs_redraw() {
             player.display();

@@ -4,9 +4,9 @@ use super::input::Event;
 use super::options::{self, Options};
 use super::player::Start;
 use super::script::{self, Step};
-use super::{canvas, headless, report, window};
+use super::{canvas, headless, refit, report, window};
 use crate::{Error, gl, image::check_size};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 /// Describes a program and runs it: GLUT's `glutInit`, `glutCreateWindow` and `glutMainLoop`.
@@ -47,7 +47,7 @@ impl Lesson {
             if !options.help {
                 return self.play(options, start);
             }
-            let command = format!("cargo run --example {} -- [FLAGS] {usage}", program_name());
+            let command = format!("{} [FLAGS] {usage}", start_command());
             report(format!("{}\n\nUsage: {}\n\n{}", self.title, command.trim_end(), options::HELP));
             Ok(())
         });
@@ -58,14 +58,14 @@ impl Lesson {
         let (major, minor) = self.needs;
         let start: Start = Box::new(move |files| match gl::version() {
             version if version >= (major, minor) => start(files),
-            _ => Err(canvas::no_context(
-                &format!("OpenGL {major}.{minor}, which this lesson needs"),
-                format!("{} has {}", gl::get_string(gl::RENDERER), gl::get_string(gl::VERSION))
-                    .into(),
-            )),
+            _ => {
+                let wanted = format!("OpenGL {major}.{minor}, which this lesson needs");
+                let [renderer, version] = [gl::RENDERER, gl::VERSION].map(gl::get_string);
+                Err(canvas::no_context(&wanted, format!("{renderer} has {version}").into()))
+            }
         });
         let size = options.size.unwrap_or(self.size);
-        check_size(size.0.into(), size.1.into()).map_err(Error::Usage)?;
+        check_size(size.0, size.1)?;
         let script = match &options.script {
             Some(path) => Some(script::read(path)?),
             None => options.demo.then(|| self.demo_at(size)).transpose()?,
@@ -93,14 +93,11 @@ impl Lesson {
     }
 
     /// The demo, with its positions moved to suit a window of another size.
-    fn demo_at(&self, (width, height): (i32, i32)) -> Result<Vec<Step>, Error> {
-        let (own_width, own_height) = self.size;
-        let zoom = f64::min(width as f64 / own_width as f64, height as f64 / own_height as f64);
-        let fit = |at: i32, own: i32, side: i32| side / 2 + ((at - own / 2) as f64 * zoom) as i32;
+    fn demo_at(&self, size: (i32, i32)) -> Result<Vec<Step>, Error> {
         let mut steps = script::parse(self.demo, "the demo script")?;
         for step in &mut steps {
             if let Step::Event(Event::Move(x, y)) = step {
-                (*x, *y) = (fit(*x, own_width, width), fit(*y, own_height, height));
+                (*x, *y) = refit((*x, *y), self.size, size);
             }
         }
         Ok(steps)
@@ -112,7 +109,18 @@ fn fail(error: Error) -> ExitCode {
     ExitCode::from(if matches!(error, Error::Usage(_)) { 2 } else { 1 })
 }
 
+fn program_path() -> PathBuf {
+    std::env::args_os().next().unwrap_or_default().into()
+}
+
 fn program_name() -> String {
-    let path = std::env::args_os().next().unwrap_or_default();
-    Path::new(&path).file_stem().unwrap_or("picklab".as_ref()).to_string_lossy().into_owned()
+    program_path().file_stem().unwrap_or("picklab".as_ref()).to_string_lossy().into_owned()
+}
+
+/// An installed program, or one in a crate of its own, is no longer an example.
+fn start_command() -> String {
+    match program_path().parent().is_some_and(|folder| folder.ends_with("examples")) {
+        true => format!("cargo run --example {} --", program_name()),
+        false => program_name(),
+    }
 }

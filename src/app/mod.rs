@@ -28,6 +28,7 @@ mod player;
 mod progress;
 mod recorder;
 mod script;
+mod size;
 mod window;
 
 pub use camera::Camera;
@@ -37,6 +38,8 @@ pub use lesson::Lesson;
 pub(crate) use player::insist_on_redraw;
 pub use player::{modifiers, mouse_position, quit, skip_redraw};
 pub use progress::progress;
+pub use script::without_comment;
+pub use size::{parse_size, refit};
 pub use window::in_window;
 
 use std::fmt::Display;

@@ -1,7 +1,7 @@
 //! The flags that every example takes.
 
-use super::script::png_path;
-use crate::{Error, gl::watch::Traced, image::check_size};
+use super::{parse_size, script::png_path};
+use crate::{Error, gl::watch::Traced};
 use lexopt::prelude::*;
 use std::path::PathBuf;
 
@@ -58,7 +58,7 @@ impl Options {
                 Long("size") => {
                     let text = parser.value()?.string()?;
                     options.size =
-                        Some(size(&text).map_err(|why| format!("--size {text}: {why}"))?);
+                        Some(parse_size(&text).map_err(|why| format!("--size {text}: {why}"))?);
                 }
                 Long("script") => options.script = Some(file(&mut parser, "--script")?),
                 Long("record") => options.record = Some(file(&mut parser, "--record")?),
@@ -89,11 +89,4 @@ fn file(parser: &mut lexopt::Parser, flag: &str) -> Result<PathBuf, lexopt::Erro
         true => Err(format!("{flag} needs a file name after it").into()),
         false => Ok(value.into()),
     }
-}
-
-fn size(text: &str) -> Result<(i32, i32), String> {
-    let sides = text.split_once(['x', 'X']).and_then(|(w, h)| w.parse().ok().zip(h.parse().ok()));
-    let (width, height): (i64, i64) = sides.ok_or("write the size as WxH, such as 800x600")?;
-    check_size(width, height)?;
-    Ok((width as i32, height as i32))
 }

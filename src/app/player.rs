@@ -1,7 +1,7 @@
 //! Turns events into an app's callbacks. Real input and scripts both come through here.
 
 use super::input::{Button, Event, Key, Modifiers, State};
-use super::{App, options::Options, recorder::Recorder};
+use super::{App, options::Options, recorder::Recorder, script::Errand};
 use crate::{Error, Image, gl, gl::watch};
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
@@ -137,6 +137,15 @@ impl<'a> Player<'a> {
         self.app.text_field().is_some()
     }
 
+    pub(super) fn run_errand(&mut self, errand: Errand) -> Result<(), Error> {
+        match errand {
+            Errand::Screenshot(path) => self.screenshot(&path)?,
+            Errand::Drop(path) => self.drop_file(&path)?,
+            Errand::Echo(text) => _ = super::report(text),
+        }
+        Ok(())
+    }
+
     pub(super) fn drop_file(&mut self, path: &Path) -> Result<(), Error> {
         if let Some(recorder) = &mut self.recorder {
             recorder.write_drop(path)?;
@@ -192,7 +201,7 @@ impl<'a> Player<'a> {
     }
 
     /// Draws afresh, since a swap or a pick may have left anything in the back buffer.
-    pub(super) fn screenshot(&mut self, path: &Path) -> Result<(), Error> {
+    fn screenshot(&mut self, path: &Path) -> Result<(), Error> {
         self.display();
         Image::capture().save(path)
     }

@@ -1,6 +1,7 @@
 //! Writes what the user does as a script, for `--record`.
 
 use super::input::{Button, Event, State};
+use super::script;
 use crate::Error;
 use std::fs::File;
 use std::io::Write;
@@ -15,6 +16,10 @@ pub(super) struct Recorder {
 
 impl Recorder {
     pub(super) fn create(path: &Path) -> Result<Self, Error> {
+        // A slip such as `--record scene.json` must not cost the user that file.
+        if path.is_file() && script::read_file(path).is_err() {
+            return Err(Error::file(path, "--record would overwrite it, and it is not a script"));
+        }
         let file = File::create(path).map_err(|cause| Error::file(path, cause))?;
         Ok(Self { path: path.into(), file, unwritten_seconds: 0.0 })
     }
@@ -26,7 +31,7 @@ impl Recorder {
 
     pub(super) fn write_wait(&mut self) -> Result<(), Error> {
         while self.unwritten_seconds > 0.0 {
-            let seconds = self.unwritten_seconds.min(super::script::MAX_WAIT);
+            let seconds = self.unwritten_seconds.min(script::MAX_WAIT);
             self.unwritten_seconds -= seconds;
             self.write_line(&format!("wait {seconds:.6}"))?;
         }
@@ -63,7 +68,7 @@ impl Recorder {
 
     pub(super) fn write_drop(&mut self, path: &Path) -> Result<(), Error> {
         self.write_wait()?;
-        self.write_line(&format!("drop {}", path.display()))
+        self.write_line(&format!("drop \"{}\"", path.display()))
     }
 
     fn write_line(&mut self, line: &str) -> Result<(), Error> {

@@ -9,6 +9,7 @@ const MAX_MEBIBYTES: u64 = 16;
 const MAX_COORDINATE: i32 = 1_000_000;
 pub(super) const MAX_WAIT: f64 = 3600.0;
 const MOVES_IN_A_DRAG: i32 = 8;
+const QUOTES: [char; 2] = ['"', '\''];
 
 /// How each command is written, for messages.
 const FORMS: [&str; 15] = [
@@ -33,6 +34,12 @@ const FORMS: [&str; 15] = [
 pub(super) enum Step {
     Event(Event),
     Wait(f64),
+    Errand(Errand),
+}
+
+/// A step that goes the same in a window as off screen.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Errand {
     Screenshot(PathBuf),
     Drop(PathBuf),
     Echo(String),
@@ -41,20 +48,21 @@ pub(super) enum Step {
 /// `-` is standard input.
 pub(super) fn read(path: &Path) -> Result<Vec<Step>, Error> {
     if path != Path::new("-") {
-        return parse(
-            &text_file::read(path, "a script", MAX_MEBIBYTES)?,
-            &path.display().to_string(),
-        );
+        return read_file(path);
     }
     let name = "standard input";
     parse(&text_file::read_from(io::stdin(), name.as_ref(), "a script", MAX_MEBIBYTES)?, name)
+}
+
+pub(super) fn read_file(path: &Path) -> Result<Vec<Step>, Error> {
+    parse(&text_file::read(path, "a script", MAX_MEBIBYTES)?, &path.display().to_string())
 }
 
 /// Reads the whole script before any of it runs, so a mistake at the end wastes no time.
 pub(super) fn parse(text: &str, name: &str) -> Result<Vec<Step>, Error> {
     let mut steps = Vec::new();
     for (index, line) in text_file::lines(text).enumerate() {
-        let line = line.split('#').next().unwrap_or_default().trim();
+        let line = without_comment(line);
         steps.extend(parse_line(line).map_err(|cause| Error::File {
             place: format!("{name}, line {}", index + 1),
             cause: format!("{}: {cause}", quoted(line)),
@@ -63,10 +71,24 @@ pub(super) fn parse(text: &str, name: &str) -> Result<Vec<Step>, Error> {
     Ok(steps)
 }
 
+/// A line of script, trimmed, up to its first `#` that is not inside a quoted file name.
+pub fn without_comment(line: &str) -> &str {
+    let line = line.trim();
+    let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    let takes_a_file = ["drop", "screenshot"].iter().any(|name| command.eq_ignore_ascii_case(name));
+    let after_name = QUOTES
+        .into_iter()
+        .filter(|_| takes_a_file)
+        .find_map(|quote| Some(rest.trim_start().strip_prefix(quote)?.split_once(quote)?.1));
+    let comment = after_name.unwrap_or(line).split_once('#').map_or(0, |(_, text)| text.len() + 1);
+    line[..line.len() - comment].trim_end()
+}
+
 fn parse_line(line: &str) -> Result<Vec<Step>, String> {
     let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     let command = command.to_lowercase();
     let words: Vec<&str> = rest.split_whitespace().collect();
+    let errand = |errand: Errand| Ok(vec![Step::Errand(errand)]);
     let events = match (command.as_str(), &words[..]) {
         ("", []) => vec![],
         ("move", [x, y]) => vec![Event::Move(pixels(x)?, pixels(y)?)],
@@ -82,21 +104,15 @@ fn parse_line(line: &str) -> Result<Vec<Step>, String> {
             stroke(path, button(words.get(4))?)
         }
         ("scroll", [notches]) => vec![Event::Scroll(number(notches, -1000.0, 1000.0)? as f32)],
-        ("key", [name]) => match name
-            .rsplit_once('+')
-            .filter(|(held, key)| !held.is_empty() && !key.is_empty())
-        {
-            Some((held, name)) => vec![hold(held.split('+'))?, Event::Key(key(name)?), hold([])?],
-            None => vec![Event::Key(key(name)?)],
-        },
+        ("key", [chord]) => key_press(chord)?,
         ("hold", names) => vec![hold(names.iter().copied())?],
         ("resize", [width, height]) => vec![resize(pixels(width)?, pixels(height)?)?],
         ("scale", [factor]) => vec![Event::Scale(number(factor, 0.25, 8.0)? as f32)],
         ("wait", [seconds]) => return Ok(vec![Step::Wait(number(seconds, 0.0, MAX_WAIT)?)]),
         ("type", [_, ..]) => rest.trim().chars().map(Event::Type).collect(),
-        ("echo", _) => return Ok(vec![Step::Echo(rest.trim().into())]),
-        ("drop", [_, ..]) => return Ok(vec![Step::Drop(path(rest))]),
-        ("screenshot", [_, ..]) => return Ok(vec![Step::Screenshot(png_path(path(rest))?)]),
+        ("echo", _) => return errand(Errand::Echo(rest.trim().into())),
+        ("drop", [_, ..]) => return errand(Errand::Drop(path(rest))),
+        ("screenshot", [_, ..]) => return errand(Errand::Screenshot(png_path(path(rest))?)),
         _ => {
             return Err(match FORMS.iter().find(|form| form.split(' ').next() == Some(&command)) {
                 Some(form) => format!("write this as `{form}`"),
@@ -137,6 +153,17 @@ fn button(word: Option<&&str>) -> Result<Button, String> {
     }
 }
 
+/// `s`, `ctrl+s`, `+` or `ctrl++`.
+fn key_press(chord: &str) -> Result<Vec<Event>, String> {
+    Ok(match chord.strip_suffix('+').unwrap_or(chord).rfind('+') {
+        Some(plus) => {
+            let (held, name) = (&chord[..plus], &chord[plus + 1..]);
+            vec![hold(held.split('+'))?, Event::Key(key(name)?), hold([])?]
+        }
+        None => vec![Event::Key(key(chord)?)],
+    })
+}
+
 fn key(name: &str) -> Result<Key, String> {
     Key::from_name(name).ok_or_else(|| {
         format!("{} is not a key: use one character, f1 to f12, {}", quoted(name), Key::names())
@@ -157,13 +184,13 @@ fn hold<'a>(names: impl IntoIterator<Item = &'a str>) -> Result<Event, String> {
 }
 
 fn resize(width: i32, height: i32) -> Result<Event, String> {
-    let unless_minimised = |side: i32| if side == 0 { 1 } else { side.into() };
-    check_size(unless_minimised(width), unless_minimised(height))?;
+    let unless_minimised = |side: i32| if side == 0 { 1 } else { side };
+    check_size(unless_minimised(width), unless_minimised(height)).map_err(|why| why.to_string())?;
     Ok(Event::Resize(width, height))
 }
 
 fn path(text: &str) -> PathBuf {
-    text.trim().trim_matches(['"', '\'']).into()
+    text.trim().trim_matches(QUOTES).into()
 }
 
 /// Insisting on the ending keeps a slip from writing a picture over a source file.

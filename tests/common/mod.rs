@@ -49,13 +49,24 @@ pub fn scratch() -> PathBuf {
     folder
 }
 
-/// A command for an example, on a machine with no display.
+pub fn cargo() -> Command {
+    Command::new(env::var_os("CARGO").expect("Cargo runs the tests"))
+}
+
+/// A command that runs an example off screen.
 pub fn example(name: &str) -> Command {
+    let mut command = example_without_flags(name);
+    command.arg("--headless");
+    command
+}
+
+/// On Linux it has no display unless it is given one. Elsewhere it opens a window.
+pub fn example_without_flags(name: &str) -> Command {
     let profile = env::current_exe().unwrap().parent().unwrap().parent().unwrap().to_owned();
     // `cargo test --test NAME` does not rebuild the examples.
     static BUILD: Once = Once::new();
     BUILD.call_once(|| {
-        let mut cargo = Command::new(env!("CARGO"));
+        let mut cargo = cargo();
         cargo.args(["build", "--quiet"]).current_dir(root());
         cargo.args(example_names().iter().map(|name| format!("--example={name}")));
         cargo.args(profile.ends_with("release").then_some("--release"));
@@ -95,7 +106,7 @@ pub struct Played {
 pub fn play(name: &str, script: &str) -> Played {
     let picture = scratch().join("last.png");
     let mut command = example(name);
-    command.args(["--headless", "--script", "-", "--screenshot"]).arg(&picture);
+    command.args(["--script", "-", "--screenshot"]).arg(&picture);
     let outcome = finish(&mut command, script.replace(';', "\n"));
     assert_eq!((outcome.code, &*outcome.complaints), (Some(0), ""), "{name}");
     let lines = outcome.printed.lines().map(String::from).collect();

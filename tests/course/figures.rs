@@ -7,8 +7,7 @@ use std::path::Path;
 fn draw_figures_into(folder: &Path) {
     for script in files_in("lectures/figures", "script") {
         let mut command = example(&stem(&script));
-        let outcome =
-            finish(command.args(["--headless", "--script"]).arg(&script).current_dir(folder), "");
+        let outcome = finish(command.args(["--script"]).arg(&script).current_dir(folder), "");
         assert_eq!((outcome.code, &*outcome.complaints), (Some(0), ""), "{script:?}");
     }
 }

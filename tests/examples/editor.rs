@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 fn edit(folder: &Path, files: &[&str], script: &str) -> Vec<String> {
     let mut command = example("editor");
     let outcome = finish(
-        command.args(files).args(["--headless", "--script", "-"]).current_dir(folder),
+        command.args(files).args(["--script", "-"]).current_dir(folder),
         script.replace(';', "\n"),
     );
     assert_eq!((outcome.code, &*outcome.complaints), (Some(0), ""));
@@ -165,10 +165,7 @@ fn another_file_is_replaced_only_when_asked_and_a_damaged_one_never() {
     assert!(save_a_box_as("bad", "y")[0].starts_with("bad.json: not saved"));
     assert_eq!(fs::read_to_string(folder.join("bad.json")).unwrap(), "{\"version\": 1, \"shap");
 
-    let outcome = finish(
-        example("editor").args(["a.json", "bad.json", "--headless"]).current_dir(&folder),
-        "",
-    );
+    let outcome = finish(example("editor").args(["a.json", "bad.json"]).current_dir(&folder), "");
     assert_eq!(outcome.code, Some(1));
     assert!(
         outcome.complaints.starts_with("error: bad.json: EOF while parsing a string at line 1")

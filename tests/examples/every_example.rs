@@ -5,16 +5,15 @@ use picklab::Image;
 use std::collections::HashSet;
 
 #[test]
-fn with_no_display_it_says_so_and_saves_its_demo() {
+fn with_no_window_it_saves_its_demo() {
     for name in example_names() {
         let folder = scratch();
         let outcome = finish(example(&name).current_dir(&folder), "");
-        assert_eq!(outcome.code, Some(0), "{name}: {}", outcome.complaints);
-        assert!(outcome.complaints.starts_with("There is no display"), "{name}");
-        assert_eq!(outcome.complaints.lines().count(), 1, "{name}: {}", outcome.complaints);
+        assert_eq!((outcome.code, &*outcome.complaints), (Some(0), ""), "{name}");
 
         let picture = folder.join(format!("{name}-demo.png"));
-        assert!(outcome.printed.trim_end().ends_with(picture.to_str().unwrap()), "{name}");
+        let named = outcome.printed.split_once("saved its last frame to ").unwrap().1.trim_end();
+        assert_eq!(std::fs::canonicalize(named).unwrap(), picture.canonicalize().unwrap());
         let image = Image::open(&picture).unwrap();
         assert!(image.pixels().iter().collect::<HashSet<_>>().len() > 20, "{name} is blank");
     }
@@ -89,7 +88,7 @@ fn random_input_brings_no_panic_and_no_complaint() {
             let script =
                 random_script(&mut fastrand::Rng::with_seed(seed * 100 + name.len() as u64));
             let outcome = finish(
-                example(&name).args(["--headless", "--script", "-"]).current_dir(scratch()),
+                example(&name).args(["--script", "-"]).current_dir(scratch()),
                 script.replace(';', "\n"),
             );
             assert_eq!(

@@ -27,7 +27,7 @@ fn a_bad_flag_is_named() {
 fn a_file_that_cannot_be_used_is_named() {
     for flag in ["--script", "--record", "--screenshot"] {
         let mut command = example("select");
-        let outcome = finish(command.args(["--headless", flag, "no/such/folder.png"]), "");
+        let outcome = finish(command.args([flag, "no/such/folder.png"]), "");
         assert_eq!(outcome.code, Some(1), "{flag}");
         assert!(outcome.complaints.starts_with("error: no/such/folder.png: "), "{flag}");
     }
@@ -36,7 +36,7 @@ fn a_file_that_cannot_be_used_is_named() {
 #[test]
 fn a_headless_screenshot_shows_the_first_frame_at_the_size_asked_for() {
     let folder = scratch();
-    let arguments = ["--headless", "--size=333x211", "--screenshot", "first.png"];
+    let arguments = ["--size=333x211", "--screenshot", "first.png"];
     assert_eq!(finish(example("select").args(arguments).current_dir(&folder), "").printed, "");
     assert_eq!(
         Image::open(&folder.join("first.png")).unwrap(),
@@ -71,10 +71,36 @@ fn a_recording_plays_back_the_same() {
 }
 
 #[test]
+fn a_recording_replaces_only_a_script() {
+    let file = scratch().join("kept");
+    for (old, is_replaced) in [("click 1 2", true), ("{\"version\": 1}", false)] {
+        fs::write(&file, old).unwrap();
+        let outcome = finish(example("select").args(["--script", "-", "--record"]).arg(&file), "");
+        assert_eq!(fs::read_to_string(&file).unwrap() != old, is_replaced);
+        assert_eq!(outcome.complaints.contains("it is not a script"), !is_replaced);
+    }
+}
+
+#[test]
+fn help_gives_the_command_that_starts_the_program() {
+    let (built, installed) =
+        (example("select").get_program().to_owned(), scratch().join("mine.exe"));
+    fs::hard_link(
+        std::path::Path::new(&built).with_extension(std::env::consts::EXE_EXTENSION),
+        &installed,
+    )
+    .unwrap();
+    for (program, usage) in [(built, "cargo run --example select --"), (installed.into(), "mine")] {
+        let help = finish(std::process::Command::new(program).arg("--help"), "").printed;
+        assert!(help.contains(&format!("Usage: {usage} [FLAGS]\n")), "{help}");
+    }
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn with_no_driver_the_message_says_what_to_install() {
     let mut command = example("select");
-    command.arg("--headless").env("__EGL_VENDOR_LIBRARY_FILENAMES", "/no/such/driver.json");
+    command.env("__EGL_VENDOR_LIBRARY_FILENAMES", "/no/such/driver.json");
     let outcome = finish(&mut command, "");
     assert_eq!(outcome.code, Some(1));
     assert!(outcome.complaints.starts_with("error: cannot get an off-screen OpenGL context"));

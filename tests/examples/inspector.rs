@@ -24,6 +24,13 @@ fn it_magnifies_the_pixels_and_shows_the_id_picture() {
 }
 
 #[test]
+fn a_click_outside_the_viewport_replaces_the_last_pick() {
+    let panel = |clicks: &str| play("chess", &format!("key f1; {clicks}; move 500 300")).last_frame;
+    assert!(count(&panel("click 20 20"), BLACK) > 1000);
+    assert_eq!(panel("click 20 20; click -5 20"), panel("click -5 20"));
+}
+
+#[test]
 #[cfg(debug_assertions)]
 fn a_trace_gives_each_call_with_its_line_and_depth() {
     let source = std::fs::read_to_string(root().join("examples/select.rs")).unwrap();
@@ -45,9 +52,7 @@ fn a_trace_gives_each_call_with_its_line_and_depth() {
     let pick = play("select", "key shift+f2; click 300 320").lines;
     assert_eq!(pick[0], "The GL calls of one pick:");
     assert!(has(&pick, "gl::LoadName", "gl::LoadName(3)") && !pick.concat().contains("gl::Clear"));
-    let by_flag = finish(
-        example("select").args(["--headless", "--trace", "pick", "--script", "-"]),
-        "click 300 320",
-    );
+    let by_flag =
+        finish(example("select").args(["--trace", "pick", "--script", "-"]), "click 300 320");
     assert_eq!(by_flag.printed.lines().collect::<Vec<&str>>(), pick);
 }

@@ -116,7 +116,7 @@ fn raypick_opens_a_file_or_says_why_not() {
     fs::write(folder.join("b.obj"), "v 0 0").unwrap();
     let open = |file: &str| {
         finish(
-            example("raypick").args([file, "--headless", "--script", "-"]).current_dir(&folder),
+            example("raypick").args([file, "--script", "-"]).current_dir(&folder),
             "click 300 300",
         )
     };

@@ -4,7 +4,7 @@ use crate::common::*;
 use picklab::Image;
 
 fn run(script: impl AsRef<[u8]>) -> Outcome {
-    finish(example("clickdrag").args(["--headless", "--script", "-"]), script)
+    finish(example("clickdrag").args(["--script", "-"]), script)
 }
 
 #[test]
@@ -55,13 +55,22 @@ fn a_script_past_the_limit_is_refused() {
 }
 
 #[test]
-fn a_screenshots_name_keeps_its_capitals_and_spaces() {
-    let path = scratch().join("My Picture.PNG");
-    let played = play("select", &format!("SCREENSHOT  \"{}\" ", path.display()));
+fn a_screenshots_name_keeps_its_capitals_spaces_and_hashes() {
+    let path = scratch().join("My Picture #2.PNG");
+    let played = play("select", &format!("SCREENSHOT  \"{}\" # \"a comment\"", path.display()));
     assert_eq!(Image::open(&path).unwrap(), played.last_frame);
 }
 
 #[test]
 fn escape_ends_a_script() {
     assert_eq!(run("click 1 1\nkey Esc\nclick 300 300").printed, "picked: nothing\n");
+}
+
+#[test]
+fn a_recording_keeps_odd_keys_and_file_names() {
+    let recording = scratch().join("recording.txt");
+    let script = "key ctrl++\nkey \" # \"\ndrop 'C#/a b.obj' # a model";
+    finish(example("select").args(["--script", "-", "--record"]).arg(&recording), script);
+    let expected = "resize 600 600\nhold ctrl\nkey +\nhold\nkey \"\ndrop \"C#/a b.obj\"\n";
+    assert_eq!(std::fs::read_to_string(recording).unwrap(), expected);
 }

@@ -8,10 +8,8 @@ use std::process::Command;
 fn on_opengl_1_1_each_lesson_runs_or_says_what_it_needs() {
     let mut refused = Vec::new();
     for name in example_names() {
-        let outcome = finish(
-            example(&name).args(["--headless", "--demo"]).env("MESA_GL_VERSION_OVERRIDE", "1.1"),
-            "",
-        );
+        let outcome =
+            finish(example(&name).args(["--demo"]).env("MESA_GL_VERSION_OVERRIDE", "1.1"), "");
         if outcome.code != Some(0) {
             assert!(
                 outcome
@@ -25,6 +23,15 @@ fn on_opengl_1_1_each_lesson_runs_or_says_what_it_needs() {
     }
     refused.sort();
     assert_eq!(refused, ["chess", "compare", "editor", "shaderpick"]);
+}
+
+#[test]
+fn with_no_display_an_example_says_so_and_saves_its_demo() {
+    let folder = scratch();
+    let outcome = finish(example_without_flags("select").current_dir(&folder), "");
+    assert_eq!((outcome.code, outcome.complaints.lines().count()), (Some(0), 1));
+    assert!(outcome.complaints.starts_with("There is no display"), "{}", outcome.complaints);
+    assert!(folder.join("select-demo.png").exists());
 }
 
 #[test]

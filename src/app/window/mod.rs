@@ -81,8 +81,8 @@ impl<'a> Open<'a> {
         attributes: WindowAttributes,
         start: Start<'a>,
         options: &Options,
+        is_scripted: bool,
     ) -> Result<Self, Error> {
-        let is_scripted = !attributes.resizable;
         let (window, canvas) = Canvas::in_window(event_loop, attributes)?;
         let scale = if is_scripted { 1.0 } else { window.scale_factor() as f32 };
         let player = Player::new(start, scale, options)?;
@@ -151,7 +151,8 @@ impl Handler<'_, '_> {
 impl ApplicationHandler for Handler<'_, '_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if let Some((attributes, start)) = self.waiting.take() {
-            let opened = Open::new(event_loop, attributes, start, self.options);
+            let is_scripted = self.playback.is_some();
+            let opened = Open::new(event_loop, attributes, start, self.options, is_scripted);
             let result = opened.map(|open| self.open = Some(open));
             self.stop_on_error(event_loop, result);
         }

@@ -20,7 +20,7 @@ impl<F: FnOnce() -> T, T> App for Once<'_, F, T> {
 /// As [`offscreen`](crate::offscreen), in a real window of this logical size that closes at once.
 /// A program can open a window only once, and only on its main thread.
 pub fn in_window<T>(width: i32, height: i32, draw: impl FnOnce() -> T) -> Result<T, Error> {
-    check_size(width.into(), height.into()).map_err(Error::Usage)?;
+    check_size(width, height)?;
     let advice = "The examples will run off screen and save a picture. For windows, log in to a desktop, or use `ssh -X`.";
     let event_loop = super::connect()
         .map_err(|cause| Error::NoContext(format!("there is no display ({cause}). {advice}")))?;

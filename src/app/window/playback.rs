@@ -38,9 +38,7 @@ impl Playback {
                 self.steps.push_front(Step::Wait(open.player.wait_a_frame(seconds)));
             }
             Some(Step::Wait(_)) => {}
-            Some(Step::Echo(text)) => _ = crate::report(text),
-            Some(Step::Drop(path)) => open.player.drop_file(&path)?,
-            Some(Step::Screenshot(path)) => open.player.screenshot(&path)?,
+            Some(Step::Errand(errand)) => open.player.run_errand(errand)?,
             None => quit(),
         }
         if open.player.needs_redraw() {

@@ -1,8 +1,11 @@
 //! Reads `checks.txt`: a script with expectations in it.
 
 use crate::{Result, signs::Sign, sources::read_text};
-use picklab::Error;
+use picklab::{Error, app};
 use std::path::Path;
+
+const SIGNS: &str = "a sign is `line TEXT`, `any TEXT`, `pixel X Y R G B`, \
+    or `changed` or `same` with [X Y] [MARK]";
 
 pub type Point = (i32, i32);
 
@@ -25,7 +28,7 @@ pub struct Check {
 pub fn read(path: &Path) -> Result<Vec<Check>> {
     let (mut checks, mut sizes) = (Vec::new(), vec![(600, 600), (900, 450), (420, 700)]);
     for (index, line) in read_text(path)?.lines().enumerate() {
-        let line = line.split('#').next().unwrap_or_default().trim();
+        let line = app::without_comment(line);
         add_line(line, &mut sizes, &mut checks).map_err(|cause| Error::File {
             place: format!("{}, line {}", path.display(), index + 1),
             cause: format!("`{line}`: {cause}"),
@@ -50,12 +53,10 @@ fn add_line(line: &str, sizes: &mut Vec<Point>, checks: &mut Vec<Check>) -> Resu
     let (command, rest) = first_word(line);
     match command.as_str() {
         "" => {}
+        "sizes" if rest.is_empty() => return Err("write this as `sizes 600x600 900x450`".into()),
         "sizes" => {
-            let size = |text: &str| {
-                text.split_once(['x', 'X']).and_then(|(w, h)| w.parse().ok().zip(h.parse().ok()))
-            };
-            let all: Option<Vec<Point>> = rest.split_whitespace().map(size).collect();
-            *sizes = all.filter(|all| !all.is_empty()).ok_or("write sizes as 600x600 900x450")?;
+            let read = |text: &str| Ok(app::parse_size(text)?);
+            *sizes = rest.split_whitespace().map(read).collect::<Result<_>>()?;
         }
         "check" => checks.push(Check {
             title: rest.into(),
@@ -82,7 +83,8 @@ fn add_step(line: &str, check: &mut Check) -> Result<()> {
             slips.push((condition, advice.trim().into()));
         }
         "repeat" => {
-            let (count, line) = first_word(rest);
+            let (count, line) =
+                rest.split_once(char::is_whitespace).ok_or("write this as `repeat N LINE`")?;
             check.steps.extend(vec![Step::Do(line.into()); count.parse::<u16>()?.into()]);
         }
         "sweep" => {
@@ -110,9 +112,11 @@ fn sign(text: &str, earlier: &[Step]) -> Result<Sign> {
     match (kind.as_str(), &words[..]) {
         ("line", _) => Ok(Sign::Line(rest.into())),
         ("any", _) => Ok(Sign::AnyLine(rest.into())),
-        ("pixel", [x, y, r, g, b]) => Ok(Sign::Pixel((x.parse()?, y.parse()?), [r.parse()?, g.parse()?, b.parse()?])),
+        ("pixel", [x, y, r, g, b]) => {
+            Ok(Sign::Pixel((x.parse()?, y.parse()?), [r.parse()?, g.parse()?, b.parse()?]))
+        }
         ("changed" | "same", [x, y, mark @ ..]) => differs(Some((x.parse()?, y.parse()?)), mark),
         ("changed" | "same", mark) => differs(None, mark),
-        _ => Err("a sign is `line TEXT`, `any TEXT`, `pixel X Y R G B`, or `changed` or `same` with [X Y] [MARK]".into()),
+        _ => Err(SIGNS.into()),
     }
 }

@@ -1,5 +1,6 @@
 //! One folder under `lectures/homework/`.
 
+use crate::checks::{self, Check};
 use crate::sources::{self, Sources, read_text};
 use crate::{Result, root};
 use picklab::Error;
@@ -69,6 +70,10 @@ impl Exercise {
             .map(String::from)
             .or_else(|| notes(self.example().ok()?))
             .unwrap_or_default()
+    }
+
+    pub fn checks(&self) -> Result<Vec<Check>> {
+        checks::read(&self.folder.join("checks.txt"))
     }
 
     pub fn starter(&self) -> Result<Sources> {

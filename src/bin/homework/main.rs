@@ -5,11 +5,14 @@ mod compile;
 mod exercise;
 mod grade;
 mod judge;
+mod marks;
 mod process;
 mod prove;
 mod signs;
 mod sources;
 mod student;
+mod trial;
+mod verdict;
 mod watch;
 
 use exercise::Exercise;
@@ -26,7 +29,8 @@ For students:
   check NAME            play the checks into your program
   hint NAME             show one more hint
   solution NAME         show the reference change, and why it works
-  watch NAME            check again on each save; for an example, reopen its window
+  watch NAME            check again on each save
+  watch EXAMPLE [FLAGS] reopen its window on each save
 
 For instructors:
   grade FOLDER [NAME]...  check a class's work, and write CSV and JUnit XML. This runs their code.
@@ -53,7 +57,7 @@ fn run(words: &[&str]) -> Result<bool> {
         ["check", name] => return student::check(&Exercise::named(name)?),
         ["hint", name] => student::hint(&Exercise::named(name)?)?,
         ["solution", name] => student::solution(&Exercise::named(name)?)?,
-        ["watch", name] => watch::watch(name)?,
+        ["watch", name, flags @ ..] => watch::watch(name, flags)?,
         ["grade", folder, names @ ..] => grade::grade(Path::new(folder), named(names)?)?,
         ["prove"] => return prove::prove(&Exercise::all()?),
         ["prove", names @ ..] => return prove::prove(&named(names)?),

@@ -12,7 +12,9 @@ const LINES_SHOWN: usize = 30;
 
 pub struct Ending {
     pub printed: String,
-    /// Why it did not end well, with the start of what it complained of.
+    /// The start of its standard error, with a line break before each line.
+    pub complaints: String,
+    /// Why it did not end well.
     pub failure: Option<String>,
 }
 
@@ -48,7 +50,7 @@ pub fn run(command: &mut Command, folder: &Path, seconds: u64) -> Result<Ending>
 
     let (printed, complaints) = (start_of(&out), start_of(&err));
     let shown = complaints.lines().take(LINES_SHOWN).map(|line| format!("\n{}", printable(line)));
-    Ok(Ending { printed, failure: failure.map(|why| why + &shown.collect::<String>()) })
+    Ok(Ending { printed, complaints: shown.collect(), failure })
 }
 
 /// Removes the file too, so that a flood does not stay on the disk.

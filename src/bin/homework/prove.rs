@@ -1,6 +1,7 @@
 //! Tests the exercises themselves.
 
 use crate::sources::{Sources, read_text};
+use crate::verdict::Verdict;
 use crate::{Result, compile::Compiler, exercise::Exercise, judge::judge, root, say};
 use std::fs;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -31,14 +32,13 @@ pub fn prove(exercises: &[Exercise]) -> Result<bool> {
 /// must fail, and be told those words. Gives how many there are.
 fn prove_one(compiler: &Compiler, exercise: &Exercise) -> Result<usize> {
     let folder = root().join(".homework/proving").join(&exercise.name);
+    let checks = exercise.checks()?;
     let failures = |sources: &Sources| -> Result<String> {
         _ = fs::remove_dir_all(&folder);
         let main = sources.create(&folder, "answer")?;
-        let verdicts = judge(compiler, exercise, &main, &folder.join("out"))?;
-        Ok(verdicts
-            .into_iter()
-            .filter_map(|v| Some(format!("\n{}\n{}", v.title, v.failure?.explanation)))
-            .collect())
+        let verdicts = judge(compiler, &checks, &main, &folder.join("out"))?;
+        let told = |verdict: Verdict| Some(format!("\n{}\n{}", verdict.title, verdict.failure?));
+        Ok(verdicts.into_iter().filter_map(told).collect())
     };
     for needed in ["hints.md", "solution/why.md", "solution/change.patch"] {
         read_text(&exercise.folder.join(needed))?;

@@ -11,7 +11,8 @@ const MAIN: &str = "main.rs";
 
 /// Text with Unix line endings, however it was saved.
 pub fn read_text(path: &Path) -> Result<String> {
-    Ok(picklab::read_text(path, "a file of an exercise", 16)?.replace("\r\n", "\n"))
+    let text = picklab::read_text(path, "a file of an exercise", 16)?;
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 /// The main file of the program `name` in `folder`: `name.rs` or `name/main.rs`.

@@ -1,8 +1,8 @@
 //! The student's commands. They write only new files, and their own notes under `.homework/`.
 
-use crate::judge::{Failure, judge};
 use crate::sources::{self, Sources, read_text};
 use crate::{Result, compile::Compiler, exercise::Exercise, root, say};
+use crate::{judge::judge, verdict::Failure};
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -24,6 +24,10 @@ fn fingerprint(main: &Path) -> Result<String> {
     Ok(hasher.finish().to_string())
 }
 
+fn has_passed(exercise: &Exercise, main: &Path) -> Result<bool> {
+    Ok(fs::read_to_string(notes(exercise, "passed")?).ok() == Some(fingerprint(main)?))
+}
+
 pub fn own_copy(exercise: &Exercise) -> Result<PathBuf> {
     let missing =
         || format!("you have not started this one: run `cargo homework start {}`", exercise.name);
@@ -38,12 +42,7 @@ pub fn list() -> Result<()> {
         }
         let progress = match own_copy(exercise) {
             Err(_) => "",
-            Ok(main)
-                if fs::read_to_string(notes(exercise, "passed")?).ok()
-                    == Some(fingerprint(&main)?) =>
-            {
-                "passed"
-            }
+            Ok(main) if has_passed(exercise, &main)? => "passed",
             Ok(_) => "started",
         };
         passed += usize::from(progress == "passed");
@@ -72,38 +71,19 @@ pub fn start(exercise: &Exercise) -> Result<()> {
 pub fn check(exercise: &Exercise) -> Result<bool> {
     let main = own_copy(exercise)?;
     let fingerprint = fingerprint(&main)?;
-    let verdicts = judge(&Compiler::new()?, exercise, &main, &notes(exercise, "last")?)?;
-    let mut last_told = String::new();
+    let verdicts = judge(&Compiler::new()?, &exercise.checks()?, &main, &notes(exercise, "last")?)?;
+    let mut last_failure = None;
     for verdict in &verdicts {
-        say(format!(
-            "{} {}",
-            if verdict.failure.is_some() { "FAIL" } else { "pass" },
-            verdict.title
-        ));
-        let Some(Failure { explanation, replay, picture }) = &verdict.failure else { continue };
-        // A compile error or a crash is the same for every check, apart from what was being done.
-        let seen = explanation
-            .split_once("Seen:")
-            .filter(|_| picture.is_none())
-            .map_or(&**explanation, |parts| parts.1);
-        let cause = seen.lines().filter(|line| !line.starts_with("thread ")).collect::<String>();
-        if std::mem::replace(&mut last_told, cause) != last_told {
-            let picture = picture.as_ref().map(|path| format!("Picture:  {}", short(path)));
-            let replay = replay.as_ref().map(|path| {
-                format!(
-                    "Replay:   cargo run --example {} -- --script {}",
-                    exercise.program(),
-                    short(path)
-                )
-            });
-            explanation
-                .lines()
-                .map(String::from)
-                .chain(picture)
-                .chain(replay)
-                .for_each(|line| say(format!("     {line}")));
+        let Some(failure) = &verdict.failure else {
+            say(format!("pass {}", verdict.title));
+            continue;
+        };
+        say(format!("FAIL {}", verdict.title));
+        if !last_failure.replace(failure).is_some_and(|last| failure.repeats(last)) {
+            explain(failure, exercise);
         }
     }
+
     let passed = verdicts.iter().filter(|verdict| verdict.failure.is_none()).count();
     let is_done = passed == verdicts.len();
     fs::write(notes(exercise, "passed")?, if is_done { &fingerprint } else { "" })?;
@@ -114,6 +94,17 @@ pub fn check(exercise: &Exercise) -> Result<bool> {
     };
     say(format!("\n{passed} of {} checks pass. {next}", verdicts.len()));
     Ok(is_done)
+}
+
+fn explain(failure: &Failure, exercise: &Exercise) {
+    failure.to_string().lines().for_each(|line| say(format!("     {line}")));
+    if let Some(picture) = &failure.picture {
+        say(format!("     Picture:  {}", short(picture)));
+    }
+    if let Some(script) = &failure.replay {
+        let program = exercise.program();
+        say(format!("     Replay:   cargo run --example {program} -- --script {}", short(script)));
+    }
 }
 
 /// Each paragraph of `hints.md` is a hint.

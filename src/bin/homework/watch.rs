@@ -6,9 +6,13 @@ use std::path::Path;
 use std::process::{Child, Command};
 use std::time::Duration;
 
-pub fn watch(name: &str) -> Result<()> {
+/// `flags` are for an example.
+pub fn watch(name: &str, flags: &[&str]) -> Result<()> {
     let Some(main) = sources::find_example(name) else {
         let exercise = Exercise::named(name)?;
+        if !flags.is_empty() {
+            return Err(format!("`{name}` is an exercise, and only an example takes flags").into());
+        }
         return on_each_save(&student::own_copy(&exercise)?, || {
             student::check(&exercise).map(drop)
         });
@@ -19,13 +23,14 @@ pub fn watch(name: &str) -> Result<()> {
         let folder = root().join(format!(".homework/watch/{name}-{}", builds % 2));
         std::fs::create_dir_all(&folder)?;
         match compiler.build(&main, &folder)? {
-            Err(why) => say(format!("It does not compile: {why}")),
+            Err(why) => say(why),
             Ok(program) => {
                 if let Some(mut old) = window.take() {
                     _ = old.kill(); // fails if the user has closed it
                     old.wait()?;
                 }
-                (window, builds) = (Some(Command::new(program).spawn()?), builds + 1);
+                window = Some(Command::new(program).args(flags).spawn()?);
+                builds += 1;
             }
         }
         Ok(())

@@ -1,0 +1,56 @@
+//! How a program fared in one check.
+
+use crate::checks::Check;
+use std::{fmt, path::PathBuf};
+
+pub struct Verdict {
+    pub title: String,
+    pub failure: Option<Failure>,
+}
+
+impl Verdict {
+    /// For a program that could not be run at all.
+    pub fn fail_all(checks: &[Check], why: &str) -> Vec<Self> {
+        let failure = Some(Failure { seen: why.into(), ..Failure::default() });
+        checks
+            .iter()
+            .map(|check| Self { title: check.title.clone(), failure: failure.clone() })
+            .collect()
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Failure {
+    /// `None` if the program never ran.
+    pub done: Option<String>,
+    /// `None` if it did not get to the end of its script.
+    pub expected: Option<String>,
+    pub seen: String,
+    pub advice: Option<String>,
+    /// A script that goes up to the failure, and the picture then.
+    pub replay: Option<PathBuf>,
+    pub picture: Option<PathBuf>,
+}
+
+impl Failure {
+    /// Whether both are one compile error or crash, which need be told only once.
+    pub fn repeats(&self, earlier: &Self) -> bool {
+        // A panic's first line has the thread's number, which differs from run to run.
+        let cause = |seen: &str| seen.replace(|c: char| c.is_ascii_digit(), "");
+        self.expected.is_none()
+            && earlier.expected.is_none()
+            && cause(&self.seen) == cause(&earlier.seen)
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(done) = &self.done else { return f.write_str(&self.seen) };
+        writeln!(f, "Done:     {done}")?;
+        if let Some(expected) = &self.expected {
+            writeln!(f, "Expected: {expected}")?;
+        }
+        write!(f, "Seen:     {}", self.seen)?;
+        self.advice.iter().try_for_each(|advice| write!(f, "\nLikely:   {advice}"))
+    }
+}
