@@ -16,6 +16,8 @@
 //! # Ok::<(), picklab::Error>(())
 //! ```
 
+#![warn(missing_docs)]
+
 pub mod app;
 mod error;
 pub mod gl;

@@ -11,8 +11,8 @@ const OLD_DRIVER: &str = "Lessons that need more say so when they start, and the
     Update the graphics driver; in a virtual machine, turn on 3-D acceleration.";
 const INEXACT_COLORS: &str = "Set the screen to 24-bit colour, and turn off forced anti-aliasing \
     in the driver's control panel.";
-const WRONG_ANSWER: &str = "This is a fault in the driver or in picklab. Update the driver, \
-    use another picking method meanwhile, and send this report to your instructor.";
+const WRONG_ANSWER: &str = "It gave a wrong answer, which is a fault in the driver or in picklab. \
+    Update the driver, use another method meanwhile, and send this report to your instructor.";
 
 /// A near sphere from a display list, in front of a far cube.
 fn draw_with_names() {
@@ -31,7 +31,7 @@ fn try_out(what: &str, advice: &str, test: impl FnOnce() -> bool) -> bool {
     let outcome = catch_unwind(AssertUnwindSafe(test));
     report(match outcome {
         Ok(true) => format!("  ok    {what}"),
-        Ok(false) => format!("  FAIL  {what}: wrong answer\n        {advice}"),
+        Ok(false) => format!("  FAIL  {what}\n        {advice}"),
         Err(_) => {
             format!("  FAIL  {what}: it stopped, with the message above\n        {OLD_DRIVER}")
         }
@@ -75,7 +75,7 @@ fn examine() -> bool {
         Image::capture().pixel(width / 2, height / 2) == palette::TEAL
     };
     let results = [
-        try_out("OpenGL 2.1", OLD_DRIVER, || gl::version() >= (2, 1)),
+        try_out("OpenGL 2.1 or later", OLD_DRIVER, || gl::version() >= (2, 1)),
         try_out("exact colours", INEXACT_COLORS, || samples() == 0 && reads_back()),
         try_out("doselect", WRONG_ANSWER, || {
             finds(&|x, y| doselect(x, y, draw_with_names, set_up_coords).first().copied())

@@ -38,15 +38,13 @@ impl App for Inspected<'_> {
         if self.is_open {
             panel::draw(app::mouse_position());
         }
+        Journal::current().want_details(self.is_open);
         flag_mistakes();
     }
 
     fn keyboard(&mut self, key: Key) {
         match key {
-            Key::Function(1) => {
-                self.is_open ^= true;
-                Journal::current().is_being_read.set(self.is_open);
-            }
+            Key::Function(1) => self.is_open ^= true,
             Key::Function(2) if app::modifiers().shift => watch::trace_next(Traced::Pick),
             Key::Function(2) => watch::trace_next(Traced::Frame),
             _ => self.app.keyboard(key),

@@ -8,11 +8,13 @@ use std::rc::Rc;
 
 /// More would not fit on screen.
 const MOST_RECORDS: usize = 5;
+/// An id picture costs as much as a frame, and a program may pick thousands of times between two.
+const DETAILED_PICKS: u32 = 16;
 
 #[derive(Default)]
 pub(crate) struct Journal {
-    /// Whether picks should run their callbacks again, to fill in what only the inspector wants.
-    pub(crate) is_being_read: Cell<bool>,
+    /// How many more picks should run their callbacks again, for what only the inspector wants.
+    details_wanted: Cell<u32>,
     pub(crate) last: RefCell<Option<LastPick>>,
     /// From the latest selection, until `note_pick` takes them.
     records: RefCell<Option<(usize, Vec<Record>)>>,
@@ -45,6 +47,11 @@ impl Journal {
     pub(crate) fn current() -> Rc<Self> {
         gl::context::current("a pick").keep(Self::default)
     }
+
+    /// The inspector says after each frame whether it is open.
+    pub(crate) fn want_details(&self, is_open: bool) {
+        self.details_wanted.set(if is_open { DETAILED_PICKS } else { 0 });
+    }
 }
 
 /// Notes the records of a selection, in the order that GL wrote them.
@@ -71,11 +78,12 @@ pub(super) fn note_pick(
     set_up_coords: &mut dyn FnMut(),
 ) {
     let (journal, _turn) = (Journal::current(), Turn::library());
-    let is_being_read = journal.is_being_read.get();
-    if method != SELECTION && is_being_read {
+    let wanted = journal.details_wanted.get();
+    journal.details_wanted.set(wanted.saturating_sub(1));
+    if method != SELECTION && wanted > 0 {
         super::select::select(region, draw_with_names, set_up_coords);
     }
-    let names = (is_being_read && super::target::is_available())
+    let names = (wanted > 0 && super::target::is_available())
         .then(|| ids::name_picture(draw_with_names, set_up_coords))
         .flatten();
     let (view, records) = (View::current(), journal.records.take());

@@ -31,6 +31,14 @@ fn a_click_outside_the_viewport_replaces_the_last_pick() {
 }
 
 #[test]
+fn a_flood_of_picks_is_spared_the_id_pictures() {
+    let id_picture =
+        |script: &str| count(&play("compare", &format!("key f1; {script}")).last_frame, BLACK);
+    assert_eq!(id_picture("key 2"), id_picture("key f1; key 2; key f1"));
+    assert!(id_picture("key 2; click 240 240") > id_picture("key 2") + 1000);
+}
+
+#[test]
 #[cfg(debug_assertions)]
 fn a_trace_gives_each_call_with_its_line_and_depth() {
     let source = std::fs::read_to_string(root().join("examples/select.rs")).unwrap();
