@@ -9,7 +9,7 @@ pub use once::in_window;
 use super::canvas::{self, Canvas};
 use super::player::{FRAME_SECONDS, Player, Start};
 use super::{input::Event, options::Options, script::Step};
-use crate::Error;
+use crate::{Error, overlay::window_size};
 use playback::Playback;
 use std::time::{Duration, Instant};
 use winit::application::ApplicationHandler;
@@ -158,8 +158,14 @@ impl ApplicationHandler for Handler<'_, '_> {
         }
     }
 
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, mut event: WindowEvent) {
         let Some(open) = self.open.as_mut().filter(|open| !open.player.has_quit()) else { return };
+        // `--size` is in pixels, and Wayland applies the screen's scale only after the window opens.
+        if let WindowEvent::ScaleFactorChanged { inner_size_writer, .. } = &mut event
+            && let Some(size) = self.options.size.filter(|&size| size == window_size())
+        {
+            _ = inner_size_writer.request_inner_size(size.into());
+        }
         let result = match (translate::event(&event, open.player.is_typing()), event) {
             (_, WindowEvent::RedrawRequested) if open.is_visible() => open.draw(),
 
