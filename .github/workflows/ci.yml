@@ -21,6 +21,7 @@ jobs:
       # These machines have only OpenGL 1.1, which is enough for selection mode.
       - run: cargo run --example select -- --headless
       - run: cargo test --test examples picking_lecture
+      - run: cargo homework prove drag-jumps
 
   macos:
     runs-on: macos-latest

@@ -123,3 +123,23 @@ fn the_gallery_shows_real_figures_and_each_chapter_has_an_exercise() {
         );
     }
 }
+
+/// The names of the Rust files under `folder`, less those that only start a module or a program.
+fn source_files(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let names = |path: PathBuf| if path.is_dir() { source_files(&path) } else { vec![stem(&path)] };
+    entries.flat_map(names).filter(|name| name != "mod" && name != "main").collect()
+}
+
+#[test]
+fn the_map_of_the_source_has_each_file_once() {
+    let page = read(&root().join("docs/architecture.md"));
+    let (_, folders) = page.split_once("\n### ").unwrap();
+    let quoted = folders.split("\n## ").next().unwrap().split('`').skip(1).step_by(2);
+    let mut listed: Vec<&str> = quoted.filter_map(|word| word.strip_suffix(".rs")).collect();
+    let mut files = ["src", "build"].map(|folder| source_files(&root().join(folder))).concat();
+    files.push("build".into());
+    listed.sort();
+    files.sort();
+    assert_eq!(listed, files);
+}
