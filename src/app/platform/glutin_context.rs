@@ -135,6 +135,9 @@ impl Native {
         }
         if let Surface::Window(surface) = &*self.surface.borrow() {
             surface.resize(&self.context, side(width), side(height));
+            if self.host.is_some() {
+                surface.swap_buffers(&self.context)?; // a driver may see a new size only then
+            }
             return Ok(self.context.make_current(surface)?);
         }
         // The old one must not go while it is current.
