@@ -4,6 +4,7 @@ use super::platform::{self, Failure, Native};
 use crate::gl::{self, framebuffer::Framebuffer, watch::Turn};
 use crate::{Error, image::check_size};
 use std::cell::RefCell;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Window, WindowAttributes};
@@ -11,6 +12,11 @@ use winit::window::{Window, WindowAttributes};
 /// A message for a failure to get a context, with this system's remedy.
 pub(super) fn no_context(what: &str, cause: Failure) -> Error {
     Error::NoContext(format!("cannot get {what}: {cause}\n{}", platform::ADVICE))
+}
+
+/// winit and glutin panic when some libraries are not installed. The user needs our advice then too.
+pub(super) fn catch_panic<T>(open: impl FnOnce() -> T) -> Result<T, Failure> {
+    catch_unwind(AssertUnwindSafe(open)).map_err(|_| "it stopped, with the message above".into())
 }
 
 thread_local! {
@@ -65,7 +71,7 @@ impl Canvas {
     ) -> Result<(Window, Self), Error> {
         let open = || {
             let outer = Outer::set_aside()?;
-            let (window, native) = Native::in_window(event_loop, attributes)?;
+            let (window, native) = catch_panic(|| Native::in_window(event_loop, attributes))??;
             let canvas = Self::new(native, outer, window.inner_size().into())?;
             Ok((window, canvas))
         };

@@ -4,7 +4,8 @@ use super::input::Event;
 use super::options::{self, Options};
 use super::player::Start;
 use super::script::{self, Step};
-use super::{canvas, headless, refit, report, window};
+use super::window::{self, Desktop};
+use super::{canvas, headless, refit, report};
 use crate::{Error, gl, image::check_size};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -72,11 +73,13 @@ impl Lesson {
         };
 
         if !options.headless {
-            match window::connect() {
-                Ok(event_loop) => {
-                    return window::run(event_loop, &self.title, size, script, &options, start);
+            match window::connect()? {
+                Desktop::Found(event_loop) => {
+                    return window::run(*event_loop, &self.title, size, script, &options, start);
                 }
-                Err(cause) => eprintln!("There is no display ({cause}), so this runs off screen."),
+                Desktop::Absent(why) => {
+                    eprintln!("There is no display ({why}), so this runs off screen.")
+                }
             }
         }
         let wants_first_frame = options.headless && options.screenshot.is_some();

@@ -91,3 +91,28 @@ fn the_doctor_and_the_size_flag_allow_for_a_scale_that_comes_late() {
     running.wait_to_record("scale 2");
     assert_eq!(running.quit().size(), (500, 300));
 }
+
+#[test]
+#[ignore = "needs Xvfb, Openbox and Weston"]
+fn a_library_missing_for_wayland_or_x11_is_met_with_what_to_install() {
+    let desktop = Desktop::start();
+    let weston = Weston::start(&desktop, "desktop", 700, 1);
+    for library in ["libwayland-egl.so", "libxkbcommon-x11.so", "libXcursor.so", "libXi.so"] {
+        // The loader stops at an empty file, as it does when there is none.
+        let folder = scratch();
+        for version in ["", ".0", ".1", ".6"] {
+            std::fs::write(folder.join(format!("{library}{version}")), "").unwrap();
+        }
+        let mut select = example_without_flags("select");
+        select.arg("--demo");
+        for program in [select, Command::new(env!("CARGO_BIN_EXE_doctor"))] {
+            let mut program = weston.client(program);
+            if !library.contains("wayland") {
+                program.env("DISPLAY", &desktop.display).env_remove("WAYLAND_DISPLAY");
+            }
+            let outcome = finish(program.env("LD_LIBRARY_PATH", &folder), "");
+            let told = outcome.printed + &outcome.complaints;
+            assert!(outcome.code == Some(1) && told.contains("apt install"), "{library}: {told}");
+        }
+    }
+}

@@ -29,11 +29,11 @@ pub(crate) const ADVICE: &str = if cfg!(windows) {
 } else if cfg!(target_os = "macos") {
     "macOS includes OpenGL 2.1. Log in at the machine's own screen, and not over SSH."
 } else {
-    "Install Mesa, which needs no graphics card:
-  Debian, Ubuntu, WSL2:  sudo apt install libegl1 libgl1 libgl1-mesa-dri libxkbcommon-x11-0 libxcursor1 libxi6
-  Fedora:                sudo dnf install mesa-libEGL mesa-libGL mesa-dri-drivers libxkbcommon-x11
-  Arch:                  sudo pacman -S mesa libxkbcommon-x11
-If it is installed, try LIBGL_ALWAYS_SOFTWARE=1 before the command.
+    "Install Mesa, which needs no graphics card, and the libraries for windows:
+  Debian, Ubuntu, WSL2:  sudo apt install libegl1 libgl1 libgl1-mesa-dri libxkbcommon-x11-0 libxcursor1 libxi6 libwayland-egl1
+  Fedora:                sudo dnf install mesa-libEGL mesa-libGL mesa-dri-drivers libxkbcommon-x11 libXcursor libXi libwayland-egl
+  Arch:                  sudo pacman -S mesa libxkbcommon-x11 libxcursor libxi
+If they are installed, try LIBGL_ALWAYS_SOFTWARE=1 before the command.
 On Wayland or WSL2, try WAYLAND_DISPLAY= before it, which forces X11."
 };
 

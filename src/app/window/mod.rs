@@ -1,9 +1,11 @@
 //! Runs an app in a real window.
 
+mod connect;
 mod once;
 mod playback;
 mod translate;
 
+pub(super) use connect::{Desktop, connect};
 pub use once::in_window;
 
 use super::canvas::{self, Canvas};
@@ -14,24 +16,12 @@ use playback::Playback;
 use std::time::{Duration, Instant};
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalSize, Size};
-use winit::error::EventLoopError;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::{Window, WindowAttributes, WindowId};
 
 /// After a stall, as under a debugger, animation goes on from where it was.
 const LONGEST_FRAME_SECONDS: f64 = 0.25;
-
-/// Fails where there is no display, with the reason.
-pub(super) fn connect() -> Result<EventLoop<()>, String> {
-    // winit starts its message with the line of its own source that raised it.
-    let reason = |error: EventLoopError| {
-        let message = error.to_string();
-        let reason = message.split_once(".rs:").and_then(|(_, rest)| rest.split_once(": "));
-        reason.map_or(&*message, |(_, reason)| reason).trim_end_matches('.').to_owned()
-    };
-    EventLoop::new().map_err(reason)
-}
 
 pub(super) fn run(
     event_loop: EventLoop<()>,

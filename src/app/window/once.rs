@@ -1,10 +1,14 @@
 //! A window for one job.
 
+use super::{Desktop, connect};
 use crate::app::{App, options::Options, quit};
 use crate::{Error, gl, image::check_size};
 
 /// Wayland tells a window its scale factor only once it is on screen.
 const SECONDS_TO_SETTLE: f32 = 0.3;
+
+const NO_DISPLAY: &str = "The examples will run off screen and save a picture. \
+    For windows, log in to a desktop, or use `ssh -X`.";
 
 struct Once<'a, F, T> {
     draw: Option<F>,
@@ -36,10 +40,12 @@ impl<F: FnOnce() -> T, T> App for Once<'_, F, T> {
 /// A program can open a window only once, and only on its main thread.
 pub fn in_window<T>(width: i32, height: i32, draw: impl FnOnce() -> T) -> Result<T, Error> {
     check_size(width, height)?;
-    let advice = "The examples will run off screen and save a picture. \
-        For windows, log in to a desktop, or use `ssh -X`.";
-    let event_loop = super::connect()
-        .map_err(|cause| Error::NoContext(format!("there is no display ({cause}). {advice}")))?;
+    let event_loop = match connect()? {
+        Desktop::Found(event_loop) => *event_loop,
+        Desktop::Absent(why) => {
+            return Err(Error::NoContext(format!("there is no display ({why}). {NO_DISPLAY}")));
+        }
+    };
     let mut result = None;
     let app = Box::new(Once { draw: Some(draw), result: &mut result, seconds: 0.0 });
     let (size, options) = ((width, height), Options::default());
