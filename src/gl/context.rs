@@ -1,7 +1,7 @@
 //! What we know of this thread's OpenGL context, and where its calls go.
 
 use super::watch::{self, Place, Turn, Watcher};
-use super::{legacy, lists::Lists, picking, render_mode::Buffers};
+use super::{legacy, lists::Lists, local, picking, render_mode::Buffers};
 use crate::gl;
 use std::any::Any;
 use std::cell::{Cell, RefCell};
@@ -54,7 +54,7 @@ thread_local! {
 #[inline]
 #[track_caller]
 pub(super) fn route(call: &'static str) -> Route {
-    match ROUTE.get() {
+    match local::get(&ROUTE) {
         Some(route) => route,
         None => no_context(call),
     }
@@ -90,15 +90,15 @@ pub(super) fn with_route<T>(route: Route, action: impl FnOnce() -> T) -> T {
     struct Restore(Option<Route>);
     impl Drop for Restore {
         fn drop(&mut self) {
-            ROUTE.set(self.0);
+            local::set(&ROUTE, self.0);
         }
     }
-    let _restore = Restore(ROUTE.replace(Some(route)));
+    let _restore = Restore(local::set(&ROUTE, Some(route)));
     action()
 }
 
 pub(super) fn set_route(route: Route) {
-    ROUTE.set(Some(route));
+    local::set(&ROUTE, Some(route));
 }
 
 /// The current context. `call` names the function to blame if there is none.
@@ -130,7 +130,7 @@ pub(crate) unsafe fn enter(address_of: impl Fn(&CStr) -> *const c_void) -> Enter
         legacy::load_with(load);
     });
 
-    let outer_route = ROUTE.replace(Some(Route::Driver));
+    let outer_route = local::set(&ROUTE, Some(Route::Driver));
     let version = {
         let _turn = Turn::library();
         gl::get_string(gl::VERSION)
@@ -157,6 +157,6 @@ impl Drop for Entered {
         picking::replace_session(self.outer_pick.take());
         watch::replace_watcher(self.outer_watcher.take());
         CURRENT.set(self.outer_context.take());
-        ROUTE.set(self.outer_route);
+        local::set(&ROUTE, self.outer_route);
     }
 }

@@ -17,6 +17,7 @@ pub(crate) mod context;
 pub(crate) mod framebuffer;
 pub(crate) mod geometry;
 mod lists;
+mod local;
 mod parameters;
 pub(crate) mod picking;
 mod pixels;

@@ -18,8 +18,8 @@ pub(crate) use labels::{MAX_NAMES, Mark, Method};
 pub(super) use session::Session;
 
 use super::context::{self, Route};
-use super::lists;
 use super::watch::{Place, Turn, Watcher};
+use super::{lists, local};
 use glam::{Mat4, Vec2};
 use std::cell::RefCell;
 
@@ -37,7 +37,9 @@ pub(super) fn replace_session(session: Option<Session>) -> Option<Session> {
 /// Runs `action`, which must make no GL call, on the pick in progress.
 #[inline(always)]
 fn peek<T>(action: impl FnOnce(&mut Session) -> T) -> T {
-    SESSION.with_borrow_mut(|session| action(session.as_mut().expect("a pick is in progress")))
+    local::with(&SESSION, |session| {
+        action(session.borrow_mut().as_mut().expect("a pick is in progress"))
+    })
 }
 
 /// Runs `action` on the pick in progress. The calls that it makes go straight to the driver.

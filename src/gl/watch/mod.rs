@@ -19,7 +19,7 @@ pub use report::Mistake;
 pub(super) use watcher::Watcher;
 
 use super::context::{self, Route};
-use super::{geometry::Geometry, types::GLenum, wrappers};
+use super::{geometry::Geometry, local, types::GLenum, wrappers};
 use call::Call;
 use std::cell::{Cell, RefCell};
 use std::io::Write;
@@ -58,7 +58,7 @@ pub(crate) struct Turn {
 
 impl Turn {
     fn of(caller: Caller) -> Self {
-        Self { before: if IS_ON { CALLER.replace(caller) } else { Caller::Library } }
+        Self { before: if IS_ON { local::set(&CALLER, caller) } else { Caller::Library } }
     }
 
     /// For the library's own calls, which are neither checked nor traced.
@@ -88,7 +88,7 @@ impl Turn {
 impl Drop for Turn {
     fn drop(&mut self) {
         if IS_ON {
-            CALLER.set(self.before);
+            local::set(&CALLER, self.before);
         }
     }
 }
@@ -100,7 +100,9 @@ pub(super) fn replace_watcher(watcher: Option<Box<Watcher>>) -> Option<Box<Watch
 /// The caller must see to it that the watcher's own GL calls are not watched.
 #[inline(always)]
 fn peek<T>(action: impl FnOnce(&mut Watcher) -> T) -> T {
-    WATCHER.with_borrow_mut(|watcher| action(watcher.as_mut().expect("a context has a watcher")))
+    local::with(&WATCHER, |watcher| {
+        action(watcher.borrow_mut().as_mut().expect("a context has a watcher"))
+    })
 }
 
 #[track_caller]
@@ -132,44 +134,44 @@ pub(crate) fn call<T>(
 
 /// False if the call is not the program's.
 fn before(function: &'static Function, arguments: &[f64], place: Place, route: Route) -> bool {
-    if CALLER.get() != Caller::Program {
+    if local::get(&CALLER) != Caller::Program {
         return false;
     }
-    let place = REPLAYED.get().unwrap_or(place);
+    let place = local::get(&REPLAYED).unwrap_or(place);
     if function.role == Role::Name {
-        LAST_NAME_CALL.set(Some(place));
+        local::set(&LAST_NAME_CALL, Some(place));
     }
-    CALLER.set(Caller::WatchedCall);
+    local::set(&CALLER, Caller::WatchedCall);
     peek(|watcher| watcher.before(&Call { function, arguments, place }, route));
     true
 }
 
 fn after(function: &'static Function, arguments: &[f64], place: Place, route: Route) {
     if Watcher::follows_up(function, route) {
-        let place = REPLAYED.get().unwrap_or(place);
+        let place = local::get(&REPLAYED).unwrap_or(place);
         peek(|watcher| watcher.after(&Call { function, arguments, place }, route));
     }
-    CALLER.set(Caller::Program);
+    local::set(&CALLER, Caller::Program);
 }
 
 /// The line of the latest name call, in a debug build.
 pub(super) fn last_name_call() -> Option<Place> {
-    if IS_ON { LAST_NAME_CALL.get() } else { None }
+    if IS_ON { local::get(&LAST_NAME_CALL) } else { None }
 }
 
 /// Makes one of a list's calls again, as if from the line that first made it.
 #[inline]
 pub(super) fn replay(place: Place, call: &dyn Fn()) {
-    if !IS_ON || CALLER.get() != Caller::WatchedCall {
+    if !IS_ON || local::get(&CALLER) != Caller::WatchedCall {
         return call();
     }
-    let (_turn, outer) = (Turn::program(), REPLAYED.replace(Some(place)));
+    let (_turn, outer) = (Turn::program(), local::set(&REPLAYED, Some(place)));
     call();
-    REPLAYED.set(outer);
+    local::set(&REPLAYED, outer);
 }
 
 pub(super) fn note_geometry(geometry: &Arc<Geometry>) {
-    if IS_ON && CALLER.get() == Caller::WatchedCall {
+    if IS_ON && local::get(&CALLER) == Caller::WatchedCall {
         with_watcher(|watcher| watcher.geometry = Some(geometry.clone()));
     }
 }
