@@ -138,6 +138,9 @@ fn a_compile_error_or_a_crash_is_told_once() {
         let told = course.run("check drag-jumps").printed;
         assert_eq!([told.matches("FAIL").count(), told.matches(words).count()], [2, 1], "{told}");
     }
+    course.write(MINE, &course.answer_with("panic!(\"{:.3}\", point.x.abs())"));
+    let told = course.run("check drag-jumps").printed;
+    assert_eq!(told.matches("panicked at").count(), 2, "two different crashes: {told}");
 }
 
 #[test]

@@ -26,10 +26,9 @@ impl Compiler {
         cargo.args(["build", "--quiet", "--example", "select", "--message-format=json"]);
         cargo.current_dir(env!("CARGO_MANIFEST_DIR")).stderr(Stdio::inherit());
 
-        let mut flags = Vec::new();
-        for message in serde_json::Deserializer::from_slice(&cargo.output()?.stdout).into_iter() {
-            flags.extend(flags_from(&message?));
-        }
+        let output = cargo.output()?;
+        let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter().flatten();
+        let flags: Vec<String> = messages.flat_map(|message| flags_from(&message)).collect();
         // The example may have been edited and be broken. All that we want is what it is built on.
         match flags.iter().any(|flag| flag.starts_with("--extern=picklab=")) {
             true => Ok(Self { flags }),

@@ -35,11 +35,13 @@ pub struct Failure {
 impl Failure {
     /// Whether both are one compile error or crash, which need be told only once.
     pub fn repeats(&self, earlier: &Self) -> bool {
-        // A panic's first line has the thread's number, which differs from run to run.
-        let cause = |seen: &str| seen.replace(|c: char| c.is_ascii_digit(), "");
-        self.expected.is_none()
-            && earlier.expected.is_none()
-            && cause(&self.seen) == cause(&earlier.seen)
+        let is_crash = |failure: &Self| failure.expected.is_none();
+        is_crash(self) && is_crash(earlier) && self.cause().eq(earlier.cause())
+    }
+
+    /// What was seen, less the number of a thread that panicked, which differs from run to run.
+    fn cause(&self) -> impl Iterator<Item = &str> {
+        self.seen.lines().map(|line| line.split_once(" panicked at ").map_or(line, |parts| parts.1))
     }
 }
 
