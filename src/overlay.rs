@@ -2,6 +2,7 @@
 
 use crate::gl::watch::{self, Turn};
 use crate::{gl, glu, palette::Rgb};
+use glam::Vec2;
 use std::ops::Range;
 
 /// The width and height of the window or off-screen picture, in pixels. C's `glutGet`.
@@ -14,6 +15,12 @@ pub fn window_size() -> (i32, i32) {
 #[track_caller]
 pub fn scale_factor() -> f32 {
     gl::context::current("scale_factor").scale_factor.get()
+}
+
+/// The centre of the mouse's pixel, in GL's window coordinates, where y runs upwards.
+#[track_caller]
+pub(crate) fn pixel_center(x: i32, y: i32) -> Vec2 {
+    Vec2::new(x as f32 + 0.5, window_size().1 as f32 - y as f32 - 0.5)
 }
 
 /// Runs `draw` in the mouse's coordinates: pixels from the window's top left. The scene's lights,

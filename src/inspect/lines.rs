@@ -3,11 +3,11 @@
 use super::pictures::{color_at, name_color};
 use crate::gl;
 use crate::glu::{self, View};
-use crate::overlay::window_size;
+use crate::overlay::{pixel_center, window_size};
 use crate::palette::{BLACK, GOLD, MIST, Rgb, WHITE};
 use crate::pick::journal::{LastPick, Record};
 use crate::pick::{NO_NAME, Region};
-use glam::{Mat4, Vec3};
+use glam::Mat4;
 
 pub(super) type Line = (Rgb, String);
 
@@ -31,8 +31,7 @@ pub(super) fn mouse(x: i32, y: i32, view: &View) -> Vec<Line> {
 }
 
 fn world_point(x: i32, y: i32, depth: f32, view: &View) -> Option<String> {
-    let center = Vec3::new(x as f32 + 0.5, window_size().1 as f32 - y as f32 - 0.5, depth);
-    glu::unproject(center, view).map(|point| format!("{point:.2}"))
+    glu::unproject(pixel_center(x, y).extend(depth), view).map(|point| format!("{point:.2}"))
 }
 
 pub(super) fn matrix(label: &str, matrix: Mat4) -> Vec<Line> {

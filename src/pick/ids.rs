@@ -86,7 +86,6 @@ impl IdPicture {
 
     pub(super) fn find_name(
         self,
-
         draw_with_names: &mut dyn FnMut(),
         set_up_coords: &mut dyn FnMut(),
     ) -> Option<u32> {

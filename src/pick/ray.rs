@@ -3,7 +3,7 @@
 
 use super::Region;
 use crate::glu::{View, unproject};
-use crate::shapes::Bounds;
+use crate::{overlay::pixel_center, shapes::Bounds};
 use glam::{DVec3, Mat4, Vec2, Vec3};
 
 /// The points `origin + distance * direction`, for distances from 0 to `length`.
@@ -54,8 +54,7 @@ impl Ray {
     /// As [`through_pixel`](Self::through_pixel), for a drag, which may leave the window.
     #[track_caller]
     pub fn through_mouse(x: i32, y: i32) -> Option<Self> {
-        let height = crate::overlay::window_size().1 as f32;
-        Self::through(Vec2::new(x as f32 + 0.5, height - y as f32 - 0.5), &View::current())
+        Self::through(pixel_center(x, y), &View::current())
     }
 
     fn through(pixel: Vec2, view: &View) -> Option<Self> {
