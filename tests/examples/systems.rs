@@ -26,12 +26,14 @@ fn on_opengl_1_1_each_lesson_runs_or_says_what_it_needs() {
 }
 
 #[test]
-fn with_no_display_an_example_says_so_and_saves_its_demo() {
-    let folder = scratch();
-    let outcome = finish(example_without_flags("select").current_dir(&folder), "");
-    assert_eq!((outcome.code, outcome.complaints.lines().count()), (Some(0), 1));
-    assert!(outcome.complaints.starts_with("There is no display"), "{}", outcome.complaints);
-    assert!(folder.join("select-demo.png").exists());
+fn with_no_display_each_example_says_so_and_saves_its_demo() {
+    for name in example_names() {
+        let folder = scratch();
+        let outcome = finish(example_without_flags(&name).current_dir(&folder), "");
+        assert_eq!((outcome.code, outcome.complaints.lines().count()), (Some(0), 1), "{name}");
+        assert!(outcome.complaints.starts_with("There is no display"), "{}", outcome.complaints);
+        assert!(folder.join(format!("{name}-demo.png")).exists());
+    }
 }
 
 #[test]
